@@ -10,6 +10,7 @@ import numpy as np
 
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Moment
+from guiapp.core.optimizers.fixed_rate import batch_size
 from guiapp.core.optimum import Outcome, separation
 from guiapp.core.problem import Problem, prepare
 from guiapp.core.progress import is_far_from_done, is_level, overfit, rise
@@ -41,7 +42,7 @@ def diagnose(run: Run, moment: Moment) -> tuple[Finding, ...]:
     findings: list[Finding] = []
     with np.errstate(all="ignore"):
         if moment.tick:
-            examine = _perceptron if run.experiment["model"] == "perceptron" else _descent
+            examine = _perceptron if run.experiment.counts_mistakes else _descent
             findings += [*examine(run, moment)]
             if not any(finding.is_warning for finding in findings):
                 findings += _overfitting(run, moment)
@@ -159,7 +160,7 @@ def _shortened(experiment: Experiment) -> Experiment:
     if not experiment.objection("newton"):
         return experiment.but(optimizer="solve", epochs=1)
     rows, (parts, size) = len(experiment.data), experiment.shape
-    batch = min(experiment.values.get("batch") or rows, rows)
+    batch = batch_size(experiment.values, rows)
     work = parts * (rows * size + 50_000 * rows // batch)  # a step takes a while however small it is
     return experiment.but(epochs=min(experiment["epochs"], max(_FAIR_TRIAL, _TRIAL_WORK // work)))
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from guiapp.core.arrays import Floats
+from guiapp.core.dataset import Dataset
 from guiapp.core.experiment import Experiment
 from guiapp.core.features import Scaling
 from guiapp.core.models import Model
@@ -23,6 +24,12 @@ class Pin:
     curve: Floats
     cost: float
     accuracy: float  # NaN on a surface
+
+    def suits(self, data: Dataset) -> bool:
+        """Whether its model can be laid over these points."""
+        own = self.experiment.data
+        alike = (own.features, len(own.classes)) == (data.features, len(data.classes))
+        return alike and self.experiment.model_type.needs_data
 
     @cached_property
     def model(self) -> Model:

@@ -66,6 +66,11 @@ class Experiment:
     def model_type(self) -> type[Model]:
         return MODELS[self.chosen.get("model", MODEL.default)]
 
+    @property
+    def counts_mistakes(self) -> bool:
+        """Whether its share of mistakes stands in for a cost."""
+        return "mistakes" in self.model_type.offers(self.values)
+
     @cached_property
     def settings(self) -> dict[str, Setting]:
         """Those that apply, by name."""

@@ -11,6 +11,7 @@ from guiapp.core.blocks import blocks
 from guiapp.core.experiment import Experiment
 from guiapp.core.features import Features, Scaling
 from guiapp.core.models.base import Extent
+from guiapp.core.optimizers.fixed_rate import batch_size
 from guiapp.core.problem import Design, Problem
 from guiapp.core.verdict import spread_sample
 
@@ -35,7 +36,7 @@ def rates(experiment: Experiment, problem: Problem) -> Rates:
     """`experiment` may differ from the problem's own in its scaling and its λ."""
     values, objective = experiment.values, problem.objectives[0]
     extent = _extent(experiment, problem.design)
-    batch = min(values.get("batch") or objective.rows, objective.rows)
+    batch = batch_size(values, objective.rows)
     steps = max(1, values["epochs"]) * math.ceil(objective.rows / batch)
     if experiment["optimizer"] == "adam":  # it moves each parameter by about α, whatever the gradient
         pace = unit_pace = math.sqrt(max(extent.term, 1.0))

@@ -132,8 +132,7 @@ class Banner(QFrame):
 
     def _apply(self, finding: Finding) -> None:
         if self._workbench.change("fix", **finding.fix):
-            self._workbench.reset()
-            self._workbench.play()
+            self._workbench.rerun()
 
 
 def _hint(frame: Frame) -> str:

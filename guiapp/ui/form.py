@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSlider, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSlider, QWidget
 
 from guiapp.core.experiment import Experiment
 from guiapp.core.features import all_terms, term_name
@@ -20,7 +20,17 @@ from guiapp.ui.commands import Commands
 from guiapp.ui.data_choice import DataChoice
 from guiapp.ui.editors import Commit, Editor
 from guiapp.ui.theme import GAP
-from guiapp.ui.widgets import Follower, button, column, describe, having, holding, label, menu_button, row
+from guiapp.ui.widgets import (
+    Follower,
+    button,
+    column,
+    describe,
+    holding,
+    label,
+    link,
+    menu_button,
+    row,
+)
 from guiapp.words import names, tr
 from guiapp.words.datasets import class_names
 from guiapp.words.names import Name
@@ -93,11 +103,8 @@ class Form(QWidget):
             holding(row(label(title.upper(), "heading"), None, extra))
             for title, extra in zip(titles, self._extras, strict=True)
         ]
-        self._more = describe(
-            having(QToolButton(), objectName="more"), tr("More"), tr("Show or hide the less common settings.")
-        )
-        self._more.setProperty("role", "link")
-        self._more.clicked.connect(lambda: state.set(more=not state.more))
+        tip = tr("Show or hide the less common settings.")
+        self._more = link("more", tr("More"), tip, lambda: state.set(more=not state.more))
         self._body = column(gap=6)
         self.setLayout(layout := column(self._body, row(self._more, None), None, gap=6))
         layout.setContentsMargins(12, 4, 12, 4)

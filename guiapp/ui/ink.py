@@ -40,6 +40,10 @@ class Mapping:
     def place(self, point: QPointF) -> Floats:
         return (np.array(point.toTuple()) - self._corner) / self.scale + self._origin
 
+    def window_of(self, box: QRectF) -> Window:
+        (left, top), (right, bottom) = self.place(box.topLeft()), self.place(box.bottomRight())
+        return left, right, bottom, top
+
     def rect(self, window: Window) -> QRectF:
         return QRectF(self.point(window[::3]), self.point(window[1:3]))
 
@@ -67,10 +71,8 @@ class Ink(Mapping):
         pixels = self.pixels(places)
         pixels = pixels[np.isfinite(pixels).all(axis=1)]
         if np.abs(np.diff(pixels, axis=0)).sum() > 4 * (self.area.width() + self.area.height()):
-            width, dashes = (
-                1 / self.look.scale / max(1, self.ratio),
-                (),
-            )  # only a hairline is quick on a scribble
+            # Only a hairline is quick on a scribble.
+            width, dashes = 1 / self.look.scale / max(1, self.ratio), ()
         self.pen(colour, width, dashes)
         self.painter.drawPolyline(_polygon(pixels))
 

@@ -93,6 +93,19 @@ def button(action: QAction, text: bool = True, role: str = "") -> QToolButton:
     return made
 
 
+def link(name: str, text: str, tip: str, act: Callable[[], object]) -> QToolButton:
+    made = describe(having(QToolButton(), objectName=name, text=text, role="link"), text, tip)
+    made.clicked.connect(lambda: act())
+    return made
+
+
+def passing_menu(parent: QWidget) -> QMenu:
+    """For one showing."""
+    menu = QMenu(parent)
+    menu.aboutToHide.connect(menu.deleteLater)
+    return menu
+
+
 def menu_button(text: str, tip: str, fill: Callable[[QMenu], None]) -> QToolButton:
     made = describe(
         having(QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup), text=text), text, tip
@@ -141,9 +154,7 @@ def holding(layout: QLayout, name: str = "") -> QWidget:
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea(
-        widgetResizable=True,
-    )
+    area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(content)

@@ -123,9 +123,7 @@ def _runner(run: Run, moment: Moment, rows: Ints | None, thorough: bool) -> Runn
 
 def _refitted(pin: Pin, experiment: Experiment) -> Pin:
     data, old = experiment.data, pin.experiment
-    solved = old["optimizer"] == "solve"
-    comparable = (old.data.features, len(old.data.classes)) == (data.features, len(data.classes))
-    if not comparable or not old.model_type.needs_data or (solved and old.data is data):
+    if not pin.suits(data) or (old["optimizer"] == "solve" and old.data is data):
         return pin
     try:
         fresh = old.but(data, optimizer="solve", epochs=1)

@@ -187,6 +187,10 @@ class Workbench(QObject):
     def reset(self) -> None:
         self._drive(self._trainer.reset, interrupting=True)
 
+    def rerun(self) -> None:
+        self.reset()
+        self.play()
+
     def move(self, steps: int) -> None:
         self._drive(partial(self._trainer.move, steps))
 

@@ -21,6 +21,10 @@ def rate(default: float) -> Number:
     return Number("rate", default, 1e-300, 1e12, log_slider=(1e-5, 1e2))
 
 
+def batch_size(values: Mapping[str, Any], rows: int) -> int:
+    return min(values.get("batch") or rows, rows)
+
+
 @lru_cache(maxsize=4)
 def epoch_order(rows: int, seed: int, epoch: int) -> Ints:
     return np.random.default_rng([seed, epoch, 1]).permutation(rows)
@@ -32,7 +36,7 @@ class FixedRate(Optimizer):
     def __init__(self, objective: Objective, values: Mapping[str, Any], theta: Floats) -> None:
         super().__init__(objective, values, theta)
         self.rate: float = values["rate"]
-        self.batch: int = min(values.get("batch") or objective.rows, objective.rows)
+        self.batch = batch_size(values, objective.rows)
         self._summed = values.get("gradient") == "sum"
         self._seed: int = values["seed"]
 

@@ -14,7 +14,7 @@ from guiapp.ui.canvas import gestures, handles
 from guiapp.ui.canvas.extent import fitted_window, holds
 from guiapp.ui.canvas.fits import ghosts_of, lead_fit, wrong_rows
 from guiapp.ui.canvas.overlay import draw_overlay
-from guiapp.ui.canvas.points import inside
+from guiapp.ui.canvas.raster import inside
 from guiapp.ui.canvas.scatter import Scatter
 from guiapp.ui.ink import Ink, Key, Window
 from guiapp.ui.widgets import Follower
@@ -61,8 +61,7 @@ class Canvas(Scatter):
         """Within this many pixels of a point or a stroke, the nearest first."""
         mapping, places, end = self.mapping, self.places(), start if end is None else end
         box = QRectF(start, end).normalized().adjusted(-radius, -radius, radius, radius)
-        (left, top), (right, bottom) = mapping.place(box.topLeft()), mapping.place(box.bottomRight())
-        rows = np.flatnonzero(inside(places, (left, right, bottom, top)))
+        rows = np.flatnonzero(inside(places, mapping.window_of(box)))
         distances = _distances(mapping.pixels(places[rows]), *np.array([start.toTuple(), end.toTuple()]))
         return rows[distances.argsort()[: np.count_nonzero(distances <= radius)]]
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QToolBar, QWidgetAc
 
 from guiapp.ui import theme
 from guiapp.ui.markers import class_icon
-from guiapp.ui.widgets import Follower, as_menu_text, as_tip, describe, having, option
+from guiapp.ui.widgets import Follower, as_menu_text, as_tip, describe, having, option, passing_menu
 from guiapp.words import tr
 from guiapp.words.datasets import class_names
 from guiapp.workbench.workbench import Workbench
@@ -76,7 +76,7 @@ class ClassBar(QToolBar):
             action.setEnabled(len(self._workbench.selection) > 0)
 
     def rename(self, label: int) -> None:
-        popup, old = self._popup(), class_names(self._workbench.experiment.data)[label]
+        popup, old = passing_menu(self), class_names(self._workbench.experiment.data)[label]
         field = describe(
             having(QLineEdit(old), objectName="className"),
             tr("Class name"),
@@ -100,14 +100,9 @@ class ClassBar(QToolBar):
     def _relabel(self, label: int) -> None:
         self._workbench.edit_data("relabel", lambda data: data.relabelled(self._workbench.selection, label))
 
-    def _popup(self) -> QMenu:
-        menu = QMenu(self)
-        menu.aboutToHide.connect(menu.deleteLater)
-        return menu
-
     def _open_menu(self, at: QPoint) -> None:
         if (action := self.actionAt(at)) and action.isCheckable():
-            self.fill_class_menu(menu := self._popup(), self.actions().index(action))
+            self.fill_class_menu(menu := passing_menu(self), self.actions().index(action))
             menu.popup(self.mapToGlobal(at))
 
     def _refresh(self) -> None:

@@ -18,10 +18,7 @@ def lead_fit(frame: Frame) -> Fit | None:
 
 
 def pin_fit(pin: Pin, frame: Frame) -> Fit | None:
-    """None for a pin of other columns or classes."""
-    ours, theirs = frame.cloud.data, pin.experiment.data
-    alike = (ours.features, len(ours.classes)) == (theirs.features, len(theirs.classes))
-    return Fit(pin.model, pin.theta, pin.experiment.threshold) if alike and pin.model.needs_data else None
+    return Fit(pin.model, pin.theta, pin.experiment.threshold) if pin.suits(frame.cloud.data) else None
 
 
 def wrong_rows(frame: Frame) -> Ints:

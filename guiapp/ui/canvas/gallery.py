@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 from guiapp.core.arrays import Ints
 from guiapp.ui.canvas.extent import fitted_window
 from guiapp.ui.canvas.fits import lead_fit, pin_fit
-from guiapp.ui.canvas.points import MOST_MARKERS
+from guiapp.ui.canvas.raster import MOST_MARKERS
 from guiapp.ui.canvas.scatter import Fit, Scatter
 from guiapp.ui.runs import run_keys
 from guiapp.ui.widgets import Follower, column, holding, label, row

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from guiapp.core.arrays import Floats, Ints
 from guiapp.core.dataset import Dataset
 from guiapp.ui.canvas.handles import Follow
-from guiapp.ui.canvas.points import inside
+from guiapp.ui.canvas.raster import inside
 from guiapp.workbench.workbench import NO_ROWS
 
 if TYPE_CHECKING:
@@ -74,10 +74,7 @@ def select_box(canvas: "Canvas", start: QPointF, adding: bool) -> Gesture:
     canvas.workbench.point_at(selection=kept)
     while True:
         canvas.box = QRectF(start, (yield)).normalized()
-        (left, top), (right, bottom) = map(
-            canvas.mapping.place, (canvas.box.topLeft(), canvas.box.bottomRight())
-        )
-        chosen = inside(places, (left, right, bottom, top))
+        chosen = inside(places, canvas.mapping.window_of(canvas.box))
         chosen[kept] = True
         canvas.workbench.point_at(selection=np.flatnonzero(chosen))
 

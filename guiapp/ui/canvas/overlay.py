@@ -9,7 +9,7 @@ from guiapp.core.arrays import Floats, Ints
 from guiapp.ui import theme
 from guiapp.ui.canvas.gestures import BRUSH
 from guiapp.ui.canvas.handles import Arrow
-from guiapp.ui.canvas.points import MOST_MARKERS
+from guiapp.ui.canvas.raster import MOST_MARKERS
 from guiapp.ui.canvas.scatter import Fit
 from guiapp.ui.ink import Ink, premultiplied
 from guiapp.words import tr
@@ -144,22 +144,13 @@ def _readout(frame: Frame, fit: Fit | None, x: Floats) -> str:
     text += f"  →  {class_names(frame.cloud.data)[label][:40]}"
     if chances is None:
         return text
-    own = (
-        chances[label, 0]
-        if len(chances) > 1
-        else chances[0, 0]
-        if label == fit.model.positive
-        else 1 - chances[0, 0]
-    )
-    return f"{text},  P = {own:.3f}"
+    if len(chances) == 1:
+        chances = np.vstack([1 - chances, chances] if fit.model.positive else [chances, 1 - chances])
+    return f"{text},  P = {chances[label, 0]:.3f}"
 
 
 def _draw_digit(ink: Ink, corner: QPointF, x: Floats) -> None:
     box = QRectF(corner, corner + QPointF(1, 1) * ink.look.px(64))
-    (left, top), (right, bottom) = ink.place(box.topLeft()), ink.place(box.bottomRight())
     ink.painter.fillRect(box, ink.look.paper)
-    ink.image(
-        premultiplied(ink.look.ink, (x.reshape(8, 8) / 16).clip(0, 1)),
-        (left, right, bottom, top),
-        smooth=False,
-    )
+    pixels = premultiplied(ink.look.ink, (x.reshape(8, 8) / 16).clip(0, 1))
+    ink.image(pixels, ink.window_of(box), smooth=False)

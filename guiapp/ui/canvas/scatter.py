@@ -10,7 +10,8 @@ from guiapp.core.models import Model
 from guiapp.core.view import View
 from guiapp.ui import theme
 from guiapp.ui.canvas.field import Field
-from guiapp.ui.canvas.points import MOST_MARKERS, MOST_STAMPS, PointLayer, inside
+from guiapp.ui.canvas.points import PointLayer
+from guiapp.ui.canvas.raster import MOST_MARKERS, MOST_STAMPS, inside
 from guiapp.ui.ink import Colour, Ink
 from guiapp.ui.plot import Plot
 from guiapp.words import tr

@@ -22,6 +22,7 @@ from guiapp.ui.widgets import (
     live_menu,
     menu_button,
     option,
+    passing_menu,
     row,
 )
 from guiapp.words import tr
@@ -113,8 +114,7 @@ class Stage(QWidget):
             )
 
     def _open_menu(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.aboutToHide.connect(menu.deleteLater)
+        menu = passing_menu(self)
         if len(self._workbench.selection):
             self.classes.fill_relabel_menu(menu.addMenu(tr("Relabel as")))
             menu.addAction(self._commands["delete"])

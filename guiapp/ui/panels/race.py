@@ -13,7 +13,7 @@ from guiapp.core.history import Column
 from guiapp.ui import editors, theme
 from guiapp.ui.ink import Key
 from guiapp.ui.runs import run_keys
-from guiapp.ui.widgets import Follower, as_tip, column, describe, holding, label, row, scrolling
+from guiapp.ui.widgets import Follower, as_tip, column, describe, holding, label, link, row, scrolling
 from guiapp.words import names, tr
 from guiapp.words.findings import status_names, status_sentence
 from guiapp.words.numbers import number, percent
@@ -49,7 +49,7 @@ class Figures(QWidget):
             line.addWidget(cell, 6 if name == "cost" else 5)
 
     def present(self, experiment: Experiment, cost: float, accuracy: float, moment: Floats) -> None:
-        has_cost = experiment["model"] != "perceptron"
+        has_cost = not experiment.counts_mistakes
         texts = (
             number(cost if has_cost else np.nan, 5 if 1e-3 < cost < 1e7 else 3, steady=True),
             percent(accuracy),
@@ -149,14 +149,10 @@ class RacePanel(QWidget):
         body = column(self._grid, self._alone, header, self._table, None, gap=4)
         body.setContentsMargins(12, 8, 12, 0)
         body.insertSpacing(2, 4)
-        self._pin = QToolButton()
-        self._pin.setText(tr("Pin this run"))
-        self._pin.setObjectName("pinRun")
-        describe(self._pin, tr("Pin this run"), tr("Freeze this run, to compare with the next."))
+        tip = tr("Freeze this run, to compare with the next.")
+        self._pin = link("pinRun", tr("Pin this run"), tip, workbench.pin)
         self._pin.setIcon(theme.icon("pin", theme.current().accent))
         self._pin.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._pin.setProperty("role", "link")
-        self._pin.clicked.connect(workbench.pin)
         self._apart = editors.switch(tr("Pins side by side"), lambda on: workbench.look(side_by_side=on))
         tip = tr("Give each pinned run a small canvas of its own.")
         describe(self._apart.widget, tr("Pins side by side"), tip).setObjectName("sideBySide")

@@ -1,43 +1,28 @@
-"""J(θ) as training goes on. A click on the curve goes to that moment."""
+"""The cost curve. A click on it goes to that moment."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from guiapp.core.arrays import Floats
 from guiapp.core.history import Column
 from guiapp.ui import theme
-from guiapp.ui.commands import Commands
+from guiapp.ui.cost.tracks import Track, runner_track
 from guiapp.ui.ink import Colour, Ink, Key
 from guiapp.ui.plot import Plot, round_up
 from guiapp.ui.runs import run_keys
-from guiapp.ui.widgets import Follower, button, column, describe, having, label, menu_button, option, row
+from guiapp.ui.widgets import Follower
 from guiapp.words import tr
 from guiapp.words.numbers import number, percent
-from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 
 _FINE_STEPS = (1, 1.5, 2, 3, 4, 5, 6, 8, 10)
 _AGAINST = {"epochs": Column.EPOCH, "evaluations": Column.EVALUATIONS, "seconds": Column.SECONDS}
 _TEST_DASHES = (2, 2)
 _SMALLEST = 1e-300
-
-
-class Track(NamedTuple):
-    """One runner's legs end to end, with ticks and x counted from the very start."""
-
-    rows: Floats
-    now: Floats | None  # the row at the cursor
-    joins: list[float]
-
-
-def _counts_mistakes(frame: Frame) -> bool:
-    return frame.experiment["model"] == "perceptron"
 
 
 class CostPlot(Plot):
@@ -88,7 +73,7 @@ class CostPlot(Plot):
             place = self._places(near[None], Column.COST)[0]
             value = (
                 percent(near[Column.COST])
-                if _counts_mistakes(frame)
+                if frame.experiment.counts_mistakes
                 else f"J = {number(near[Column.COST], 6)}"
             )
             ink.dot(place, look.ink, hollow=True)
@@ -164,18 +149,20 @@ class CostPlot(Plot):
             return
         view = self._workbench.view
         against = view["against"] if len(frame.runners) > 1 or frame.pins else "epochs"
-        self._x = Column.UPDATES if _counts_mistakes(frame) else _AGAINST[against]
+        self._x = Column.UPDATES if frame.experiment.counts_mistakes else _AGAINST[against]
         titles = {Column.UPDATES: tr("updates"), Column.EPOCH: tr("epochs"), Column.SECONDS: tr("seconds")}
         self.set_labels(titles.get(self._x) or tr("gradient evaluations"), "")
         self._log, self._log_across = view["log_cost"], view["log_race"] and len(frame.runners) > 1
         self.getAxis("bottom").whole = self._x != Column.SECONDS or self._log_across
         self.getAxis("left").logMode, self.getAxis("bottom").logMode = self._log, self._log_across
-        self.getAxis("left").show_percent(_counts_mistakes(frame))
+        self.getAxis("left").show_percent(frame.experiment.counts_mistakes)
         self._tracks, self._keys = [], []
         for index, key in enumerate(run_keys(frame)):
             pin = frame.pins[index - len(frame.runners)] if index >= len(frame.runners) else None
-            if pin is None or (pin.experiment["model"] == "perceptron") == _counts_mistakes(frame):
-                self._tracks.append(Track(pin.curve, None, []) if pin else _track(frame, index, self._x))
+            if pin is None or pin.experiment.counts_mistakes == frame.experiment.counts_mistakes:
+                self._tracks.append(
+                    Track(pin.curve, None, []) if pin else runner_track(frame, index, self._x)
+                )
                 self._keys.append(key)
         self._fit()
         self.redraw()
@@ -190,93 +177,16 @@ class CostPlot(Plot):
         runners = [track for track in self._tracks if track.now is not None]
         framed = runners if len(runners) > 1 else self._tracks  # pins would flatten a race
         low = min(float(np.nanmin(track.rows[:, Column.LOW :])) for track in framed)
-        high = min(1e300, max(_highest(track) for track in framed))
+        high = min(1e300, max(track.highest for track in framed))
         if self._log:
             bottom, top = np.log10(np.maximum([max(low, high * 1e-20), high], _SMALLEST))
             bottom, top = np.floor(2 * bottom) / 2, np.floor(2 * top) / 2 + 0.5
         else:
             top = round_up(high or 1, _FINE_STEPS)
             step = round_up(top / 10)
-            bottom = (
-                min(low // step * step, top - step) if self._log_across else 0
-            )  # a race is won near the floor
+            # A race is won near the floor.
+            bottom = min(low // step * step, top - step) if self._log_across else 0
         slack = 0.04 * (top - bottom)
         left, right = self._across(0), self._across(right)
         margin = 0.02 * (right - left)
         self.set_window((left - margin, right + margin, bottom - slack, top + slack))
-
-
-def _highest(track: Track) -> float:
-    """A pin is there to show where it ended, so a wild start of its own does not set the scale."""
-    high = float(np.nanmax(track.rows[:, Column.LOW :]))
-    return high if track.now is not None else min(high, max(1.0, 2 * track.rows[-1, Column.COST]))
-
-
-def _track(frame: Frame, runner: int, x: int) -> Track:
-    assert frame.transcript is not None
-    counted = slice(Column.TICK, Column.SECONDS + 1)
-    pieces, offset, now, joins = [], np.zeros(Column.SECONDS + 1), None, []
-    for index, leg in enumerate(frame.transcript.legs):
-        curve = leg.curves[runner] if runner < len(leg.curves) else leg.curves[0][:0]
-        if index:
-            curve = curve.copy()
-            curve[:, counted] += offset
-            joins.append(float(offset[x]))
-        if index == frame.leg:
-            now = frame.runners[runner].row.copy()
-            now[counted] += offset
-        pieces.append(curve)
-        ends = np.max([each[-1, counted] for each in leg.curves], axis=0)
-        offset = offset + np.where(np.arange(len(ends)) == Column.EPOCH, leg.epochs, ends)
-    return Track(np.concatenate(pieces), now, joins)
-
-
-class CostView(QWidget):
-    def __init__(self, workbench: Workbench, commands: Commands) -> None:
-        super().__init__()
-        self._workbench, look = workbench, theme.current()
-        self._title, self._value = label(role="muted"), label(role="figure")
-        self._value.setObjectName("cost")
-        self._value.setFixedSize(look.px(112), look.px(26))
-        tip = tr("The dashed lines mark edits. Start over with the settings as they are now.")
-        self._restart = describe(
-            having(QToolButton(), text=tr("Restart"), objectName="restart"), tr("Restart"), tip
-        )
-        self._restart.setProperty("role", "link")
-        self._restart.clicked.connect(self._start_over)
-        self._against = menu_button(tr("Against"), tr("What the runs are compared by."), self._fill_against)
-        self._against.setObjectName("against")
-        heading = row(
-            self._title, self._value, None, self._restart, self._against, button(commands["log_cost"]), gap=4
-        )
-        heading.setContentsMargins(12, 8, 8, 0)
-        heading.insertSpacing(1, 4)
-        self.setLayout(column(heading, CostPlot(workbench), gap=0))
-        Follower(self, self._refresh, workbench.framed)
-
-    def _start_over(self) -> None:
-        self._workbench.reset()
-        self._workbench.play()
-
-    def _fill_against(self, menu: QMenu) -> None:
-        texts = {"epochs": tr("Epochs"), "evaluations": tr("Gradient evaluations"), "seconds": tr("Seconds")}
-        for name, text in texts.items():
-            option(
-                menu,
-                text,
-                self._workbench.view["against"] == name,
-                partial(self._workbench.look, against=name),
-            )
-        if self._workbench.experiment["rivals"]:
-            menu.addSeparator()
-            log = self._workbench.view["log_race"]
-            option(menu, tr("On a logarithmic scale"), log, partial(self._workbench.look, log_race=not log))
-
-    def _refresh(self) -> None:
-        frame = self._workbench.frame
-        mistakes = frame is not None and _counts_mistakes(frame)
-        cost = frame.runners[0].cost if frame and frame.runners else np.nan
-        self._title.setText(tr("Misclassified") if mistakes else tr("Cost J(θ)"))
-        self._value.setText(percent(cost) if mistakes else number(cost, steady=True))
-        self._restart.setVisible(bool(frame and frame.transcript and len(frame.transcript.legs) > 1))
-        self._against.setVisible(bool(frame and not mistakes and (len(frame.runners) > 1 or frame.pins)))
