@@ -24,6 +24,7 @@ from guiapp.core.timeline import Timeline
 from guiapp.core.view import DEFAULT_VIEW, changed_view
 from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment
+from guiapp.files.tables import Options, read_table
 from guiapp.words import explain
 
 VERSION_1 = Path(__file__).with_name("version1.blab")
@@ -350,3 +351,10 @@ def test_a_process_killed_in_mid_save_leaves_a_whole_file(tmp_path, share, rows)
         process.kill()
     assert max(file.stat().st_size for file in tmp_path.iterdir()) > 1_000_000
     assert len(open_document(path).experiment.data) == rows
+
+
+def test_a_table_with_a_text_feature_of_two_values_opens_again(tmp_path):
+    table = "age,sex,fate\n30,m,0\n40,f,1\n50,m,1\n20,f,0\n"
+    data = read_table(table, Options(features=("age", "sex"))).data
+    save_document(Document(Experiment(data)), path := tmp_path / "people.blab")
+    assert_same_data(open_document(path).experiment.data, data)

@@ -110,7 +110,6 @@ def _read(entry: dict[str, Any], earlier: list[Dataset], unpacker: Unpacker) -> 
     unpacker.require_room(len(classes), MAX_CLASSES)
     require(features and len(set(classes)) == len(classes))
     indicators = {name: (text(column), text(value)) for name, (column, value) in entry["indicators"].items()}
-    require(indicators.keys() <= set(features))
     if (source := entry["source"]) is not None:
         source = Source(
             text(source["key"]), whole(source["count"]), number(source["noise"], 0), whole(source["seed"])
