@@ -32,7 +32,8 @@ class Plane:
         return len(self.origin) > 2
 
     def project(self, x: Floats) -> Floats:
-        return (x - self.origin) @ self.duals
+        """Transposed throughout, so that numpy's inner loops run over the rows."""
+        return (self.duals.T @ np.subtract(x, self.origin, order="F").T).T
 
     def lift(self, places: Floats) -> Floats:
         return self.origin + places @ self.axes

@@ -174,3 +174,15 @@ def test_the_keyboard_places_and_drags_a_point(lab):
         QTest.keyClick(app.canvas, Qt.Key.Key_Right, Qt.KeyboardModifier.ControlModifier)
     QTest.keyClick(app.canvas, Qt.Key.Key_Return)
     assert data(app).x[0] == pytest.approx((50 / app.canvas.mapping.scale[0], 0), abs=0.05)
+
+
+@pytest.mark.parametrize("tool", ["move", "erase"])
+def test_another_edit_ends_a_gesture(lab, tool):
+    app = lab(SQUARE, view={"tool": tool})
+    app.drag((2, 3), (2, 4), release=False)
+    app.bench.point_at(selection=np.array([0, 4]))
+    app.act("delete")
+    left = data(app)
+    QTest.mouseMove(app.canvas.viewport(), app.pixel((10, 10)))
+    QTest.mouseRelease(app.canvas.viewport(), Qt.MouseButton.LeftButton, pos=app.pixel((10, 10)))
+    assert data(app) is left and not app.bench.in_gesture

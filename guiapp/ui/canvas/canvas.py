@@ -8,13 +8,14 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
 from guiapp.core.arrays import Floats, Ints
+from guiapp.core.dataset import Dataset
 from guiapp.core.plane import Plane
 from guiapp.ui import theme
 from guiapp.ui.canvas import gestures, handles
 from guiapp.ui.canvas.extent import fitted_window, holds
 from guiapp.ui.canvas.fits import ghosts_of, lead_fit, wrong_rows
 from guiapp.ui.canvas.overlay import draw_overlay
-from guiapp.ui.canvas.raster import inside
+from guiapp.ui.canvas.reach import distances, rows_near
 from guiapp.ui.canvas.scatter import Scatter
 from guiapp.ui.ink import Ink, Key, Window
 from guiapp.ui.widgets import Follower
@@ -40,6 +41,7 @@ class Canvas(Scatter):
         self.pivot: Floats | None = None  # of the boundary under the mouse
         self.held_arrow: handles.Arrow | None = None
         self._gesture: gestures.Gesture | None = None
+        self._in_hand: Dataset | None = None  # the data as the gesture last left it
         self._fitted: tuple[Any, Window] | None = None
         Follower(self, self._refresh, workbench.framed, workbench.looked)
         Follower(self, self.redraw, workbench.pointed)
@@ -56,14 +58,6 @@ class Canvas(Scatter):
         if experiment.data is self.cloud.data:
             return self.cloud.places
         return self.plane.places(experiment.data, experiment["positive"])
-
-    def rows_near(self, start: QPointF, radius: float, end: QPointF | None = None) -> Ints:
-        """Within this many pixels of a point or a stroke, the nearest first."""
-        mapping, places, end = self.mapping, self.places(), start if end is None else end
-        box = QRectF(start, end).normalized().adjusted(-radius, -radius, radius, radius)
-        rows = np.flatnonzero(inside(places, mapping.window_of(box)))
-        distances = _distances(mapping.pixels(places[rows]), *np.array([start.toTuple(), end.toTuple()]))
-        return rows[distances.argsort()[: np.count_nonzero(distances <= radius)]]
 
     def arrow(self) -> handles.Arrow | None:
         if not (self.fit and handles.shows_w(self.fit, self.plane)):
@@ -119,15 +113,15 @@ class Canvas(Scatter):
 
     def dragged(self, at: QPointF) -> None:
         self.mouse = at
-        if self._gesture:
-            with suppress(StopIteration):
-                self._gesture.send(at)
+        if self._in_hand is not self.workbench.experiment.data:  # as after Delete: its rows are no more
+            self.released()
+        self._advance(at)
         if self.by_keyboard or self.workbench.view["tool"] in ("spray", "erase"):
             self.redraw()  # for the pointer's own mark; all else waits for the next Frame
 
     def released(self, at: QPointF | None = None) -> None:
         if self._gesture:
-            self._gesture = self.box = self.held_arrow = None
+            self._gesture = self._in_hand = self.box = self.held_arrow = None
             self.workbench.end_gesture()
             self.workbench.point_at()  # or the readout would tell of where the gesture began
             self.redraw()
@@ -140,7 +134,7 @@ class Canvas(Scatter):
             self.workbench.point_at()
             return
         current = self.cloud.data is self.workbench.experiment.data
-        rows = self.rows_near(at, _GRIP)[:1] if current else NO_ROWS
+        rows = self._row_at(at) if current else NO_ROWS
         x = self.cloud.data.x[rows[0]] if len(rows) else self.plane.lift(self.mapping.place(at))
         shapes, tool = Qt.CursorShape, self.workbench.view["tool"]
         movable = tool == "move" and (self._tip_at(at) or len(rows) or self._boundary_at(at) is not None)
@@ -156,7 +150,7 @@ class Canvas(Scatter):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self._is_live() and not self._gesture:
-            rows = self.rows_near(QPointF(event.pos()), _GRIP)[:1]
+            rows = self._row_at(QPointF(event.pos()))
             if len(rows) and rows[0] not in self.workbench.selection:
                 self.workbench.point_at(selection=rows)
             self.menu_wanted.emit(event.globalPos())
@@ -182,7 +176,13 @@ class Canvas(Scatter):
 
     def _begin(self, gesture: gestures.Gesture) -> None:
         self._gesture = gesture
-        next(gesture, None)
+        self._advance(None)
+
+    def _advance(self, at: Any) -> None:
+        if self._gesture:
+            with suppress(StopIteration):
+                self._gesture.send(at)
+            self._in_hand = self.workbench.experiment.data
 
     def _gesture_at(self, at: QPointF, adding: bool) -> gestures.Gesture:
         workbench, tool, fit = self.workbench, self.workbench.view["tool"], self.fit
@@ -192,7 +192,7 @@ class Canvas(Scatter):
             self.held_arrow = arrow
             return gestures.be_the_model(self, at, handles.follow_tip(fit, self.plane, arrow))
         line = self._boundary_at(at) if tool == "move" else None
-        rows = self.rows_near(at, _GRIP)[:1]
+        rows = self._row_at(at)
         if len(rows) and (line is None or self.layer.radius > 2):  # in a dense cloud the line comes first
             if rows[0] not in workbench.selection:
                 workbench.point_at(selection=np.union1d(workbench.selection, rows) if adding else rows)
@@ -207,6 +207,9 @@ class Canvas(Scatter):
             return gestures.be_the_model(self, at, handles.follow_slide(fit, self.plane))
         turn = handles.follow_turn(fit, self.plane, self.mapping, self.pivot, self.mapping.place(at))
         return gestures.be_the_model(self, at, turn)
+
+    def _row_at(self, at: QPointF) -> Ints:
+        return rows_near(self.places(), self.mapping, at, at, _GRIP)[:1]
 
     def _tip_at(self, at: QPointF) -> handles.Arrow | None:
         arrow = self.arrow()
@@ -223,7 +226,7 @@ class Canvas(Scatter):
         ):
             for line in self.boundary:
                 pixels = self.mapping.pixels(line)
-                if _distances(np.array(at.toTuple()), pixels[:-1], pixels[1:]).min() <= _GRIP * 0.7:
+                if distances(np.array(at.toTuple()), pixels[:-1], pixels[1:]).min() <= _GRIP * 0.7:
                     return line
         return None
 
@@ -245,10 +248,3 @@ class Canvas(Scatter):
         ):
             self._fitted = key, fitted_window(cloud, around_origin)
         self.set_window(view["zoom"] if len(view["zoom"]) == 4 else self._fitted[1], equal)
-
-
-def _distances(points: Floats, starts: Floats, ends: Floats) -> Floats:
-    """From points to line segments."""
-    along, offset = ends - starts, points - starts
-    share = (offset * along).sum(axis=-1) / np.maximum((along * along).sum(axis=-1), 1e-12)
-    return np.linalg.norm(offset - share.clip(0, 1)[..., None] * along, axis=-1)

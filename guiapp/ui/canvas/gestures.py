@@ -10,6 +10,7 @@ from guiapp.core.arrays import Floats, Ints
 from guiapp.core.dataset import Dataset
 from guiapp.ui.canvas.handles import Follow
 from guiapp.ui.canvas.raster import inside
+from guiapp.ui.canvas.reach import rows_near
 from guiapp.workbench.workbench import NO_ROWS
 
 if TYPE_CHECKING:
@@ -62,10 +63,12 @@ def spray(canvas: "Canvas", at: QPointF) -> Gesture:
 
 def erase(canvas: "Canvas", at: QPointF) -> Gesture:
     canvas.workbench.begin_gesture("erase")
-    before = at
+    whole, places, before = canvas.workbench.experiment.data, canvas.places(), at
+    gone = np.zeros(len(whole), bool)  # of the rows as they were, which need placing only once
     while True:
-        if len(rows := canvas.rows_near(before, BRUSH, at)):
-            canvas.workbench.edit_data("erase", lambda data: data.without(rows))
+        if not gone[rows := rows_near(places, canvas.mapping, before, at, BRUSH)].all():
+            gone[rows] = True
+            canvas.workbench.edit_data("erase", lambda _: whole.without(gone))
         before, at = at, (yield)
 
 
