@@ -1,5 +1,6 @@
 """`boundary-lab [FILE]` opens the window; `boundary-lab train FILE` trains without one."""
 
+import builtins
 import io
 import json
 import sys
@@ -15,6 +16,8 @@ from guiapp.words.language import preferred_language, set_language
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # PySide's hook, for a feature not used here, reads the source of each module imported after it.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     words = list(sys.argv[1:] if argv is None else argv)
     training = words[:1] == ["train"]
     for stream in sys.stdout, sys.stderr:
