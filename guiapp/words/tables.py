@@ -55,35 +55,31 @@ def encodings() -> dict[str, str]:
 
 
 def _rows_left_out(reading: Reading) -> list[str]:
-    overlong = len(reading.overlong_lines)
-    said = []
-    if count := reading.rows_skipped - overlong:
-        # Only the first few are shown, so only the first few need sorting out.
-        others = set(reading.overlong_lines.tolist())
-        lines = listed([line for line in reading.skipped_lines[: overlong + 50] if line not in others])
-        facts = {"count": count, "lines": lines, "columns": listed(list(reading.gaps), 4)}
-        said.append(
-            tr("1 row was left out for a missing or unreadable cell in {columns}: line {lines}.", **facts)
-            if count == 1
-            else tr(
-                "{count:,} rows were left out for missing or unreadable cells in {columns}: lines {lines}.",
-                **facts,
-            )
-        )
-    if overlong:
-        facts = {"count": overlong, "lines": listed(reading.overlong_lines[:50].tolist())}
-        said.append(
-            tr(
-                "1 row was left out for having more cells than there are columns: line {lines}.",
-                **facts,
-            )
-            if overlong == 1
-            else tr(
-                "{count:,} rows were left out for having more cells than there are columns: lines {lines}.",
-                **facts,
-            )
-        )
-    return [sentence.replace("….", "…") for sentence in said]
+    reasons = (
+        (
+            reading.unreadable_lines,
+            tr("1 row was left out for a missing or unreadable cell in {columns}: line {lines}."),
+            tr("{count:,} rows were left out for missing or unreadable cells in {columns}: lines {lines}."),
+        ),
+        (
+            reading.overlong_lines,
+            tr("1 row was left out for having more cells than there are columns: line {lines}."),
+            tr("{count:,} rows were left out for having more cells than there are columns: lines {lines}."),
+        ),
+        (
+            reading.total_lines,
+            tr("1 row was left out as a total or an average: line {lines}."),
+            tr("{count:,} rows were left out as totals, averages or notes below them: lines {lines}."),
+        ),
+    )
+    columns = listed(list(reading.gaps), 4)
+    return [
+        (one if len(lines) == 1 else many)
+        .format(count=len(lines), lines=listed(lines), columns=columns)
+        .replace("….", "…")
+        for lines, one, many in reasons
+        if len(lines)
+    ]
 
 
 def _values(reading: Reading) -> list[str]:

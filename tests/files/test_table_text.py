@@ -100,6 +100,11 @@ def test_encodings(tmp_path, encoding, header):
     assert (",".join([*data.features, data.label]), data.name, data.x.tolist()) == (header, path.name, X)
 
 
+def test_utf_8_is_believed_though_it_looks_odd(tmp_path):
+    (path := tmp_path / "greek.csv").write_text("α,β,γ\n" + BODY, "utf-8")
+    assert read_table(path).data.features == ("α", "β")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_the_first_accent_may_come_late(tmp_path, encoding):
     path = tmp_path / "late.csv"
@@ -140,6 +145,24 @@ def test_totals_at_the_foot_are_no_class(foot, skipped):
     reading = read_table("h,w,c\n" + rows("{a},{b},{c}") + foot)
     assert reading.skipped_lines.tolist() == skipped
     assert reading.data.x.tolist()[:8] == X and len(reading.data) == 8 + (not skipped)
+
+
+@pytest.mark.parametrize(
+    ("foot", "said"),
+    [
+        ("13.45,547,Total", ["1 row was left out as a total or an average: line 10."]),
+        ("13.45,547,", ["1 row was left out as a total or an average: line 10."]),
+        (
+            "2,?,no\n15.45,,Total\nSource: ours",
+            [
+                "1 row was left out for a missing or unreadable cell in w: line 10.",
+                "2 rows were left out as totals, averages or notes below them: lines 11, 12.",
+            ],
+        ),
+    ],
+)
+def test_totals_are_reported_as_totals(foot, said):
+    assert remarks(read_table(CLEAN + foot)) == said
 
 
 def test_the_only_row_of_a_second_class_is_no_total():
@@ -301,6 +324,13 @@ def test_files_that_are_no_table(tmp_path):
     assert refusal(path).code == "table-not-text"
     path.write_text("Größe,w,c\n" + BODY, "cp1252")
     assert refusal(path, encoding="utf-8").code == refusal(path, encoding="nonsense").code == "table-encoding"
+
+
+@pytest.mark.parametrize("start", [bytes(1000), np.random.default_rng(0).bytes(1000)], ids=["zeros", "noise"])
+def test_a_binary_file_is_refused_by_its_beginning(tmp_path, start):
+    """Whoever read on would come to too many rows."""
+    (path := tmp_path / "film.csv").write_bytes(start * 2000 + b"\n" * 10_100_000)
+    assert refusal(path).code == "table-not-text"
 
 
 def test_limits(tmp_path, monkeypatch):

@@ -19,15 +19,15 @@ def choose_label(table: Table, label: str | None, features: Sequence[str] | None
     taken = {table.column(name) for name in features or ()}
     free = [column for column in table.columns if column not in taken and column.present]
     few = [column for column in free if not column.is_id and _has_few_values(column, table)]
-    named = [
-        (rank, -column.position)
+    named = {
+        column: (rank, -column.position)
         for column in free
         if (rank := label_rank(column.name)) is not None
         and (is_sure_label(column.name) or column in few)
         and not (folded(column.name) == "y" and table.find("x") and column is not free[-1])  # a coordinate
-    ]
+    }
     if named:
-        return next(column for column in free if column.position == -min(named)[1])
+        return min(named, key=named.__getitem__)
     if not few:
         last = (free or table.columns)[-1]
         if free and len(_values(last)) <= min(_FEW_NUMBERS, len(last.present) / 3):  # such as doses

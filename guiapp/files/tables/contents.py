@@ -59,16 +59,13 @@ class Contents:
         request = Request(first, table.layout.width, self._notations, [column.position for column in textual])
         lines, numbers, readable = _Growing(np.int32), _Growing(float), _Growing(bool)
         codes = {column: _Growing(np.int32) for column in textual}
-        gaps = np.zeros(len(numeric), int)
         with refusing_system_errors():
             for block in table.grid.blocks(request):
                 values = np.empty((len(numeric), len(block.lines)))
                 for index, column in enumerate(numeric):
                     checkpoint()
                     values[index] = self._numbers(column, block.numbers[column.position])
-                unreadable = np.isnan(values)
-                gaps += np.count_nonzero(unreadable, axis=1) if unreadable.any() else 0
-                readable.add(~unreadable.any(axis=0))
+                readable.add(~np.isnan(values).any(axis=0))
                 numbers.add(values.T)
                 lines.add(block.lines)
                 self.overlong += block.overlong
@@ -83,7 +80,6 @@ class Contents:
         self.lines = lines.array()
         self.numbers = numbers.array().reshape(len(self.lines), len(numeric))
         self.readable = readable.array()
-        self.gaps: list[int] = gaps.tolist()
         self.codes = {column: grown.array() for column, grown in codes.items()}
 
     def spellings(self, column: Column) -> list[Cell]:

@@ -1,7 +1,7 @@
 """Reading the chosen columns of a table from top to bottom."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -26,9 +26,12 @@ MAX_CATEGORIES = 100
 @dataclass(frozen=True)
 class Reading:
     data: Dataset
-    skipped_lines: Ints  # every row that was left out
-    overlong_lines: Ints  # those of them that had too many cells
-    gaps: Mapping[str, int]  # a column -> its missing or unreadable cells
+    options: Options  # as they were given, but with columns by their own names
+    skipped_lines: Ints  # every row that was left out, for one of the next three reasons
+    unreadable_lines: Ints
+    overlong_lines: Ints
+    total_lines: Ints
+    gaps: Mapping[str, int]  # a column -> how many of the unreadable lines it has a gap in
     merged: Mapping[str, Mapping[str, tuple[str, ...]]]  # a column -> a value -> its other spellings
     assumed: Mapping[str, str]  # a column -> a cell such as 1.234, whose point was taken to be decimal
     units: Mapping[str, str]  # a column -> the unit typed beside its numbers
@@ -56,18 +59,14 @@ def read_rows(table: Table, options: Options) -> Reading:
     limits = {column: MAX_CATEGORIES for column in features if not column.numeric} | {label: MAX_CLASSES}
     cells = Contents(table, numeric, list(limits), partial(_too_many_values, label=label))
 
-    gaps = dict(zip(numeric, cells.gaps, strict=True))
-    keep = cells.readable.copy()
-    for column in limits:
-        missing = cells.categories(column).codes < 0
-        if missing.any():
-            lacking = missing[cells.codes[column]]
-            gaps[column] = int(lacking.sum())
-            keep &= ~lacking
-    foot = keep[first_total(cells.numbers, cells.codes[label], keep) :]
-    if foot.any():  # the label of a total is no class, so it counts as unreadable
-        gaps[label] = gaps.get(label, 0) + int(foot.sum())
-        foot[:] = False
+    missing = {column: (cells.categories(column).codes < 0)[cells.codes[column]] for column in limits}
+    keep = cells.readable & ~np.any([*missing.values()], axis=0)
+    foot = first_total(cells.numbers, cells.codes[label], keep)
+    keep[foot:] = False
+    overlong = np.isin(cells.lines[:foot], cells.overlong)
+    unreadable = np.flatnonzero(~(keep[:foot] | overlong))
+    gaps = {c: int(np.isnan(x[unreadable]).sum()) for c, x in zip(numeric, cells.numbers.T, strict=True)}
+    gaps |= {column: int(lacking[unreadable].sum()) for column, lacking in missing.items()}
     if not keep.any():
         raise Refusal("table-all-skipped", column=max(gaps, key=gaps.__getitem__).name)
     rows = slice(None) if keep.all() else keep
@@ -85,11 +84,16 @@ def read_rows(table: Table, options: Options) -> Reading:
     guessed = header.cells if header and options.header is None else []
     return Reading(
         data=data,
+        options=replace(
+            options,
+            label=options.label and label.name,
+            features=options.features and tuple(column.name for column in features),
+        ),
         skipped_lines=cells.lines[~keep],
-        overlong_lines=np.array(cells.overlong, np.int64),
-        gaps={
-            c.name: count - len(cells.overlong) for c, count in gaps.items() if count > len(cells.overlong)
-        },
+        unreadable_lines=cells.lines[unreadable],
+        overlong_lines=cells.lines[:foot][overlong],
+        total_lines=cells.lines[foot:],
+        gaps={column.name: count for column, count in gaps.items() if count},
         merged={column.name: found[column].merged for column in limits if found[column].merged},
         assumed=cells.assumed,
         units={column.name: column.notation.unit for column in numeric if column.notation.unit},

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from guiapp.core.arrays import Ints
 from guiapp.core.cancel import checkpoint
 from guiapp.core.refusal import MAX_COLUMNS, MAX_FILE_BYTES, Refusal
 from guiapp.files.tables import names
@@ -77,7 +78,7 @@ class Table:
         raise Refusal("table-column", column=wanted, columns=listed([c.name for c in self.columns]))
 
 
-def listed(items: Sequence[object], most: int = 12) -> str:
+def listed(items: Sequence[object] | Ints, most: int = 12) -> str:
     shown = [text if len(text := str(item)) <= 40 else text[:39] + "…" for item in items[:most]]
     return ", ".join(shown + ["…"] * (len(items) > most))
 

@@ -1,6 +1,5 @@
 """Delimited text, from a file or the clipboard."""
 
-import codecs
 import csv
 import io
 import re
@@ -36,8 +35,7 @@ class TextGrid:
 
     def __init__(self, source: Path | str, separator: str | None, encoding: str | None) -> None:
         self._source = source if isinstance(source, Path) else source.encode(errors="replace")
-        self.line_count, sample = self._scan()
-        self.encoding: str | None = "utf_8" if isinstance(source, str) else encoding or _encoding_of(sample)
+        self.encoding: str | None = "utf_8" if isinstance(source, str) else encoding or self._guess_encoding()
         with self._open() as file:
             head = file.read(_SAMPLE)
         if len(_CONTROL.findall(head)) > max(len(head) / 8, 1):
@@ -48,6 +46,7 @@ class TextGrid:
             raise Refusal("table-separator", separator=separator)
         self._delimiter = separator or _separator_of(head)
         self.separator: str | None = self._delimiter
+        self.line_count = self._count_lines()  # last, so that what is no table is refused at once
 
     def rows(self) -> Iterator[Row]:
         with self._open() as file:
@@ -83,22 +82,33 @@ class TextGrid:
         except (UnicodeError, LookupError):
             raise Refusal("table-encoding", encoding=self.encoding) from None
 
-    def _scan(self) -> tuple[int, bytes]:
-        """Count the lines, and take the first stretch that is not plain ASCII to tell the encoding by."""
-        feeds = returns = 0
-        sample = end = b""
+    def _chunks(self) -> Iterator[bytes]:
         with self._bytes() as file:
             while chunk := file.read(4 * _SAMPLE):
                 checkpoint()
-                chunk += file.readline(_LONGEST_LINE)
-                feeds += _count(chunk, "\n")
-                returns += 0 if feeds else _count(chunk, "\r")
-                if max(feeds, returns) > MAX_ROWS + _SPARE_LINES:
-                    raise Refusal("table-rows", limit=MAX_ROWS)
-                if not sample and not chunk.isascii():
-                    sample = _telling_part(chunk)
-                end = chunk[-2:].rstrip(b"\0")[-1:] or end
-        return max(feeds, returns) + (end not in (b"\n", b"\r")), sample
+                yield chunk + file.readline(_LONGEST_LINE)
+
+    def _guess_encoding(self) -> str:
+        """From the first chunk that is more than ASCII text."""
+        if not (sample := next((c for c in self._chunks() if not c.isascii() or b"\0" in c), None)):
+            return "utf_8"
+        from charset_normalizer import from_bytes
+
+        sample += b" " * (len(sample) % 2)  # a line of UTF-16 can end within a character
+        matches = from_bytes(sample, steps=1, chunk_size=len(sample), threshold=1.0, cp_isolation=_ENCODINGS)
+        if not (names := [match.encoding for match in matches]):
+            raise Refusal("table-not-text")
+        return "utf_8" if "utf_8" in names else names[0]  # other text is hardly ever valid UTF-8
+
+    def _count_lines(self) -> int:
+        feeds, returns, end = 0, 0, b""
+        for chunk in self._chunks():
+            feeds += _count(chunk, "\n")
+            returns += 0 if feeds else _count(chunk, "\r")
+            if max(feeds, returns) > MAX_ROWS + _SPARE_LINES:
+                raise Refusal("table-rows", limit=MAX_ROWS)
+            end = chunk[-2:].rstrip(b"\0")[-1:] or end
+        return max(feeds, returns) + (end not in (b"\n", b"\r"))
 
     def _parse(self, lines: Iterable[str], first: int, count: int | None = None) -> Iterator[Row]:
         """The rows that begin in the first `count` lines."""
@@ -194,25 +204,6 @@ def _noting(lines: Iterable[str], seen: list[str]) -> Iterator[str]:
     for line in lines:
         seen.append(line)
         yield line
-
-
-def _telling_part(chunk: bytes) -> bytes:
-    """The detector only samples what it is given, and would miss a lone accent among the numbers."""
-    if chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return chunk[: len(chunk) // 2 * 2]
-    lines = chunk.splitlines()
-    return b"\n".join(lines[:10] + [line for line in lines[10:] if not line.isascii()])
-
-
-def _encoding_of(sample: bytes) -> str:
-    if not sample:
-        return "utf_8"
-    from charset_normalizer import from_bytes
-
-    matches = [match.encoding for match in from_bytes(sample, cp_isolation=_ENCODINGS, threshold=1.0)]
-    if not matches:
-        raise Refusal("table-not-text")
-    return "utf_8" if "utf_8" in matches else matches[0]  # other text is hardly ever valid UTF-8
 
 
 def _separator_of(head: str) -> str:

@@ -21,7 +21,7 @@ def first_total(numbers: Floats, labels: Ints, usable: Bools) -> int:
         start -= 1
     for row in range(start, rows):
         filled = np.flatnonzero(np.isfinite(numbers[row]))
-        if usable[row:].any() and len(filled) and all(_sums_up(numbers[: row + 1, j]) for j in filled):
+        if len(filled) and all(_sums_up(numbers[: row + 1, j]) for j in filled):
             classes = labels[:row][usable[:row]]
             return row if (classes != classes[:1]).any() else rows
     return rows

@@ -28,10 +28,8 @@ _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/
 _ODS_REPEAT = re.compile(rb"""-repeated=["'](\d{1,12})""")
 
 
-def is_workbook(source: Path | str) -> bool:
-    if isinstance(source, str):
-        return False
-    with source.open("rb") as file:
+def is_workbook(path: Path) -> bool:
+    with path.open("rb") as file:
         return file.read(4) in (_ZIP, _OLE)
 
 
