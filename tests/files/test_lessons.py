@@ -217,3 +217,8 @@ def test_a_refused_page_leaves_the_file_alone(tmp_path, old, count, told):
     with pytest.raises(Refusal) as caught:
         add_page(path, Document(builtin_experiment("blobs", count=count)), "", "Text", [])
     assert told in explain(caught.value) and path.read_text(encoding="utf-8") == old
+
+
+def test_a_lesson_that_the_system_will_not_look_for_is_refused(tmp_path):
+    with pytest.raises(Refusal):
+        read_lesson(tmp_path / ("long" * 100))

@@ -23,6 +23,7 @@ from guiapp.core.timeline import LegRecord, Transcript
 from guiapp.core.view import DEFAULT_VIEW, View, changed_view
 from guiapp.files.blab.archive import Unpacker, number, require, whole
 from guiapp.files.blab.datasets import read_datasets
+from guiapp.files.view_fit import misfits
 
 Json = dict[str, Any]
 
@@ -154,13 +155,4 @@ def _view(entry: Json, experiment: Experiment) -> View:
     for name, value in entry.items():
         with suppress(Refusal):
             view = changed_view(view, **{name: value})
-    features, classes, zoom = len(experiment.data.features), len(experiment.data.classes), view["zoom"]
-    fits = {
-        "columns": max(view["columns"]) < max(2, features),
-        "zoom": len(zoom) == 4 and zoom[0] < zoom[1] and zoom[2] < zoom[3],
-        "picked": view["picked"] < classes,
-        "pen": view["pen"] < classes,
-        "probe": len(view["probe"]) == features,
-        "landscape": max(view["landscape"], default=0) < math.prod(experiment.shape),
-    }
-    return {name: value if fits.get(name, True) else DEFAULT_VIEW[name] for name, value in view.items()}
+    return {**view, **{name: DEFAULT_VIEW[name] for name in misfits(view, experiment)}}

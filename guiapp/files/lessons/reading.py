@@ -38,9 +38,9 @@ def read_lesson(path: Path) -> Lesson:
 
 
 def read_source(path: Path) -> bytes:
-    if not path.is_file():
-        raise Refusal("blab-absent", name=str(path))
     try:
+        if not path.is_file():
+            raise Refusal("blab-absent", name=str(path))
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:

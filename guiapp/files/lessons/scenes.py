@@ -1,7 +1,6 @@
 """The keys of a page that set up its experiment."""
 
 import math
-from typing import Any
 
 import numpy as np
 
@@ -14,6 +13,7 @@ from guiapp.core.view import DEFAULT_VIEW, VIEW_SETTINGS, View, view_after
 from guiapp.files.builtin import GENERATOR_SETTINGS, PRESETS, builtin_data
 from guiapp.files.lessons.entries import Entry
 from guiapp.files.lessons.lesson import MAX_POINTS, Scene, Step
+from guiapp.files.view_fit import misfits
 
 SCENE_KEYS = ("data", "settings", "view", "step", "pins")
 LONGEST_NAME = 200
@@ -84,19 +84,9 @@ def _names(entry: Entry, fewest: int, most: int) -> tuple[str, ...]:
 
 
 def _view(entry: Entry, base: View, experiment: Experiment) -> View:
-    given: dict[str, Any] = {n: entry[n].read(VIEW_SETTINGS[n]) for n in entry.table(VIEW_SETTINGS)}
-    view, data = {**base, **given}, experiment.data
-    zoom = view["zoom"]
-    fits = {
-        "columns": max(view["columns"]) < max(2, len(data.features)) and len(set(view["columns"])) == 2,
-        "zoom": not zoom or (len(zoom) == 4 and zoom[0] < zoom[1] and zoom[2] < zoom[3]),
-        "picked": view["picked"] < len(data.classes),
-        "pen": view["pen"] < len(data.classes),
-        "probe": len(view["probe"]) in (0, len(data.features)),
-        "landscape": max(view["landscape"], default=0) < math.prod(experiment.shape),
-    }
-    for name in given:
-        if not fits.get(name, True):
+    view = {**base, **{name: entry[name].read(VIEW_SETTINGS[name]) for name in entry.table(VIEW_SETTINGS)}}
+    for name in misfits(view, experiment):
+        if entry[name]:
             raise entry[name].mistake("lesson-view")
     return view
 
