@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QSettings, QStandardPaths, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QMessageBox
 from threadpoolctl import threadpool_limits
 
 from guiapp.core.dataset import Dataset
@@ -121,6 +121,29 @@ class Lab:
         return pixels[:, :, 2::-1].astype(int)
 
 
+class User:
+    """At a modal dialog, gives the next answer or file name; a question that has none fails the test."""
+
+    def __init__(self):
+        self.answers, self.names, self.asked, self.kind = [], [], [], ""
+
+    def answer(self, box):
+        self.asked.append(box.text())
+        return QMessageBox.StandardButton[self.answers.pop(0)]
+
+    def name(self, parent, title, offered, filters):
+        return str(self.names.pop(0)), next(kind for kind in filters.split(";;") if self.kind in kind)
+
+
+@pytest.fixture
+def user(monkeypatch):
+    user = User()
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: user.answer(box))
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", user.name)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", user.name)
+    return user
+
+
 @pytest.fixture(autouse=True)
 def private_folders(tmp_path, monkeypatch):
     """No test sees, or leaves, the user's preferences and recovery files."""
@@ -129,7 +152,7 @@ def private_folders(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def lab(qtbot, monkeypatch):
+def lab(qtbot):
     """`lab("exams", rate=1, view={"panel": "scores"})`; in place of a name, an Experiment or (x, y)."""
     labs = []
 
@@ -149,8 +172,8 @@ def lab(qtbot, monkeypatch):
     sys.setswitchinterval(SWITCH_INTERVAL)
     gc.disable()  # as in the app: collect on the GUI thread only
     yield start
-    monkeypatch.setattr(QMessageBox, "exec", lambda box: QMessageBox.StandardButton.Discard)
     for each in labs:
+        each.window.files.close()
         each.window.close()
         assert each.bench._thread.isFinished()
         each.window.deleteLater()

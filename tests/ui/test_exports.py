@@ -15,9 +15,6 @@ from PySide6.QtWidgets import QApplication, QMenu
 from guiapp.ui import theme
 from guiapp.ui.filing.film import Film
 from guiapp.ui.filing.gif import positions
-from tests.ui import filing_user
-
-user = filing_user.user
 
 
 @pytest.fixture

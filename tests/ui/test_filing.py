@@ -12,11 +12,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QMenu, QPush
 from guiapp.core.experiment import Experiment
 from guiapp.files import blab
 from guiapp.files.builtin import builtin_experiment
-from guiapp.files.tables import read_table
+from guiapp.files.tables import Options, read_table
 from guiapp.ui.dialogs.import_table import ImportDialog
-from tests.ui import filing_user
-
-user = filing_user.user
 
 PEOPLE = "age;fare;sex;fate\n30;1;m;lost\n40;9;f;saved\n?;3;m;saved\n20;2;f;lost\n25;8;m;saved\n"
 
@@ -124,6 +121,26 @@ def test_a_table_from_the_command_line_has_its_remarks(lab, table):
     assert "line 4" in app.message
     app.press("fix")
     assert preview(app).findChild(QComboBox, "label").currentText() == "fate"
+
+
+def test_other_columns_keep_the_format_given_on_the_command_line(lab, table):
+    table.write_text(PEOPLE.replace(";", "~").replace("fare", "цена"), "koi8-r")
+    reading = read_table(table, Options(separator="~", encoding="koi8-r", label="3", features=("2",)))
+    app = lab(Experiment(reading.data))
+    app.window.files.started(table, True, reading, False)
+    app.act("reimport")
+    assert preview(app).findChild(QComboBox, "encoding").currentText() == "koi8-r"
+    decimal = preview(app).findChild(QComboBox, "decimal")
+    QTest.keyClick(decimal, Qt.Key.Key_Down)
+    accept(app)
+    data = app.bench.experiment.data
+    assert data is not reading.data and (data.label, data.features) == ("sex", ("цена",))
+
+
+def test_a_file_that_the_system_will_not_look_for_gets_a_sentence(lab, tmp_path):
+    app = lab()
+    app.window.files.open(tmp_path / ("long" * 100))
+    assert app.window.notices.posted.tone == "warning"
 
 
 @pytest.mark.parametrize(("content", "cause"), [(b"PK\3\4", "incomplete"), (None, "no file")])
@@ -247,6 +264,17 @@ def test_other_data_does_not_go_into_the_file(lab, user, mine):
     assert (saved_rows(mine), user.names) == (100, [])
 
 
+def test_a_file_taken_over_by_other_data_is_not_taken_back_unasked(lab, user, mine):
+    app = lab()
+    user.names = [mine, mine, ""]
+    app.act("save")
+    app.choose("data", "iris")
+    app.act("save", "undo")
+    assert "mine" not in app.window.windowTitle()
+    app.act("save")
+    assert (rows(app), saved_rows(mine)) == (100, 150)
+
+
 def test_reopening_a_file_after_saving_into_it_shows_what_was_saved(lab, user, mine):
     app = lab()
     user.names, user.answers = [mine, mine], ["Save"]
@@ -285,7 +313,7 @@ def test_work_set_aside_is_out_of_a_lessons_reach(lab, user, mine, tmp_path):
     app.act("save")
     draw(app)
     for key in "chips", "iris":
-        files.set_aside()
+        files.work.set_aside()
         app.bench.edit(builtin_experiment(key), "lesson")
     app.bench.edit_data("erase", lambda data: data.without([0]))
     assert files.may_replace_points()
@@ -294,7 +322,7 @@ def test_work_set_aside_is_out_of_a_lessons_reach(lab, user, mine, tmp_path):
     user.answers = ["Cancel"]
     assert not app.window.close()
     assert "mine.blab" in user.asked[0]
-    files.bring_back()
+    files.work.bring_back()
     assert (rows(app), app.window.isWindowModified()) == (101, True)
     app.act("undo")
     assert (rows(app), app.window.isWindowModified()) == (100, False)
@@ -303,7 +331,7 @@ def test_work_set_aside_is_out_of_a_lessons_reach(lab, user, mine, tmp_path):
 def test_closing_in_a_lesson_saves_the_users_work(lab, user, mine):
     app = lab()
     draw(app)
-    app.window.files.set_aside()
+    app.window.files.work.set_aside()
     app.bench.edit(builtin_experiment("iris"), "lesson")
     user.answers, user.names = ["Save"], [mine]
     assert app.window.close()

@@ -32,9 +32,10 @@ class User:
 
     def choose(self, name, text):
         box = self[name]
-        box.setCurrentText(text)
+        box.showPopup()
+        box.view().setCurrentIndex(box.model().index(box.findText(text), 0))
+        self.qtbot.keyClick(box.view(), Qt.Key.Key_Return)
         assert box.currentText() == text
-        box.activated.emit(box.currentIndex())
         self.wait()
 
     def click(self, name):

@@ -1,8 +1,7 @@
 """The window around a lesson: the user's work, progress, rebuilding, and a lecturer's own files."""
 
-import pytest
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from guiapp.core.document import Document
 from guiapp.files.blab import save_document
@@ -83,13 +82,19 @@ def test_the_page_and_its_state_survive_a_rebuild(lab):
     assert not lab.find("side").isVisible()
 
 
-def test_undo_into_another_page_passes_nothing(lab):
-    lab = lab("images", start=(400, -500))
-    course = start(lab, 1)
+def test_undo_stays_within_the_page(lab, tmp_path):
+    lab = lab("iris")
+    pages = "text = 'a'\nsettings.l2 = 1\n[[page]]\ntext = 'b'\nsettings.l2 = 0\n"
+    course = play(lab, tmp_path / "a.blesson", OPENING + pages + "task = 'c'\ncheck.settings.l2 = 1")
     lab.act("undo")
-    assert lab.frame.runners[0].verdict.accuracy() == 1 and not course.attempt.passed
-    lab.act("restart_page")
-    assert lab.theta.tolist() == [[-1, 2]]
+    assert len(lab.bench.experiment.data) == 100
+    lab.act("next_page")
+    lab.bench.change(l2=2)
+    lab.settle()
+    lab.act("undo", "undo")
+    assert lab.bench.experiment["l2"] == 0 and not course.attempt.passed
+    lab.act("redo", "restart_page", "undo")
+    assert lab.bench.experiment["l2"] == 2
 
 
 def test_the_first_start_offers_lesson_one_once_and_never_over_a_notice(lab):
@@ -143,17 +148,9 @@ def test_opening_a_file_ends_the_lesson(lab, tmp_path):
     assert lab.window.form.control("model").isVisible()
 
 
-@pytest.fixture
-def path(tmp_path, monkeypatch):
-    """Every file dialog answers with it."""
-    chosen = tmp_path / "mine.blesson"
-    for name in "getSaveFileName", "getOpenFileName":
-        monkeypatch.setattr(QFileDialog, name, lambda *_: (str(chosen), ""))
-    return chosen
-
-
-def test_a_lecturer_writes_two_pages_and_plays_them(lab, path):
-    lab = lab()
+def test_a_lecturer_writes_two_pages_and_plays_them(lab, user, tmp_path):
+    lab, path = lab(), tmp_path / "mine.blesson"
+    user.names = [path] * 3
     for text in "First", "Second":
         lab.act("step", "add_page")
         assert not lab.find("newLesson").isEnabled()

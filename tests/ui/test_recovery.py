@@ -11,9 +11,6 @@ import pytest
 from guiapp.files.blab import open_document
 from guiapp.files.builtin import builtin_experiment
 from guiapp.ui.filing import recovery
-from tests.ui import filing_user
-
-user = filing_user.user
 
 VICTIM = """
 import faulthandler, os, sys, time
@@ -177,7 +174,7 @@ def test_a_start_on_something_else_offers_the_work_and_leaves_it(lab, restart):
 
 def test_work_set_aside_is_what_comes_back(lab, restart):
     erase_one(app := lab())
-    app.window.files.set_aside()
+    app.window.files.work.set_aside()
     app.bench.edit(builtin_experiment("iris"), "lesson")
     erase_one(app)
     crash(app)

@@ -30,7 +30,7 @@ class Files(QObject):
         super().__init__(window)
         self._window, self._closed = window, False
         self.work = work = Work(window.workbench, self)
-        self._saving = Saving(window, window.workbench, window.notices, work)
+        self._saving = Saving(window, work)
         self._opening = Opening(window, work, self._saving.may_discard)
         self._recovery = Recovery(window.workbench, window.notices, work, self)
         self._exports = Exports(window, work)
@@ -51,22 +51,19 @@ class Files(QObject):
     def open(self, path: Path) -> None:
         self._opening.open(path.absolute())
 
-    def set_aside(self) -> None:
-        """For a lesson. Until `bring_back`, or until a file takes its place, the user's work waits."""
-        self.work.set_aside()
-
-    def bring_back(self) -> None:
-        self.work.bring_back()
-
     def may_replace_points(self) -> bool:
         return self.work.is_aside or self._saving.may_discard()
 
     def may_close(self) -> bool:
         if not self._closed and self._saving.may_discard():
-            self._closed = True
-            self._exports.stop()
-            self._recovery.close()
+            self.close()
         return self._closed
+
+    def close(self) -> None:
+        """Give up unsaved work, its recovery copy and any export. The window then closes without asking."""
+        self._closed = True
+        self._exports.stop()
+        self._recovery.close()
 
     def add_commands(self, commands: Commands) -> None:
         add, opening, save = commands.add, self._opening, self._saving.save

@@ -157,10 +157,8 @@ class Exports(QObject):
     def _history(self) -> None:
         from guiapp.files.csv_export import write_history
 
-        if (path := self._choose_csv(tr("history"))) and (
-            transcript := self._workbench.document().transcript
-        ):
-            self._write(path, partial(write_history, path, transcript))
+        if (path := self._choose_csv(tr("history"))) and (run := self._workbench.document().transcript):
+            self._write(path, partial(write_history, path, run))
 
     def _predictions(self) -> None:
         from guiapp.files.csv_export import write_predictions

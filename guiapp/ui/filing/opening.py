@@ -69,7 +69,7 @@ class Opening(QObject):
             self._task.cancel()
         if isinstance(source, str):
             self._preview(source, Options())
-        elif not source.exists():
+        elif (version := _version(source)) is None:
             recent.forget(source)
             self._window.notices.warn(explain(Refusal("table-absent", path=source)))
         elif source.suffix.lower() == ".blesson":
@@ -78,21 +78,17 @@ class Opening(QObject):
             from guiapp.files.blab import open_document
 
             self._task = Task(self._window.notices, tr("Opening “{name}”…", name=source.name), self)
-            take = partial(self._take_document, source, source.stat().st_mtime_ns)
-            self._task.run(partial(open_document, source), take)
+            self._task.run(partial(open_document, source), partial(self._take_document, source, version))
         else:
             self._preview(source, Options())
 
     def reimport(self) -> None:
-        if self.has_table:
-            self._preview(*self._tables[self._window.workbench.experiment.data.origin], again=True)
+        self._preview(*self._tables[self._window.workbench.experiment.data.origin], again=True)
 
     def opened_already(self, path: Path, reading: Reading | None) -> None:
         """By the command line, before there was a window."""
         if reading:
-            data = reading.data
-            columns = (data.indicators.get(name, (name,))[0] for name in data.features)
-            self._note_table(path, Options(label=data.label, features=tuple(dict.fromkeys(columns))), reading)
+            self._note_table(path, reading)
         else:
             self._work.record(self._window.workbench.document(), path)
             recent.remember(path)
@@ -113,9 +109,7 @@ class Opening(QObject):
     def _take_document(self, path: Path, version: int, document: Document) -> None:
         if not self._may_discard():
             return
-        if (
-            path.exists() and path.stat().st_mtime_ns != version
-        ):  # the answer was to save, into this very file
+        if _version(path) not in (version, None):  # the answer was to save, into this very file
             self.open(path)
         else:
             self._work.replace(document, path)
@@ -127,7 +121,7 @@ class Opening(QObject):
         dialog.open()
 
     def _previewed(self, dialog: ImportDialog, source: Path | str, again: bool, accepted: int) -> None:
-        reading, options, workbench = dialog.reading, dialog.options, self._window.workbench
+        reading, workbench = dialog.reading, self._window.workbench
         dialog.deleteLater()
         old = workbench.experiment
         nothing_lost = again and not (old.data.edited or self._work.path or self._work.is_aside)
@@ -142,10 +136,10 @@ class Opening(QObject):
             {**DEFAULT_VIEW, **{name: workbench.view[name] for name in _HABITS}}, None, experiment
         )
         self._work.replace(Document(experiment, view=view), None, unsaved=isinstance(source, str))
-        self._note_table(source, options, reading)
+        self._note_table(source, reading)
 
-    def _note_table(self, source: Path | str, options: Options, reading: Reading) -> None:
-        self._tables[reading.data.origin] = source, options
+    def _note_table(self, source: Path | str, reading: Reading) -> None:
+        self._tables[reading.data.origin] = source, reading.options
         self._window.workbench.look(columns=telling_columns(reading.data))
         self._work.changed.emit()
         if isinstance(source, Path):
@@ -153,11 +147,19 @@ class Opening(QObject):
         if said := remarks(reading):
             tone = "warning" if reading.rows_skipped else "info"
             self._window.notices.post(
-                Notice(paragraph(map(_stopped, said)), tone, tr("Columns…"), self.reimport)
+                Notice(paragraph(map(_with_full_stop, said)), tone, tr("Columns…"), self.reimport)
             )
 
 
-def _stopped(remark: str) -> str:
+def _version(path: Path) -> int | None:
+    """None where no file can be found."""
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None
+
+
+def _with_full_stop(remark: str) -> str:
     """Remarks that end in a list have no full stop, and here they share a line."""
     return remark if remark[-1] in ".…。" else remark + "."
 

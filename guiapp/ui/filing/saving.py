@@ -2,18 +2,21 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from guiapp.core.document import Document
-from guiapp.ui.banner import Notice, Notices
+from guiapp.ui.banner import Notice
 from guiapp.ui.filing import recent
 from guiapp.ui.filing.choosing import Button, ask, choose_target
 from guiapp.ui.filing.task import Task, wait_until
 from guiapp.ui.filing.work import Work
 from guiapp.words import tr
 from guiapp.workbench.workbench import Workbench
+
+if TYPE_CHECKING:
+    from guiapp.ui.window import Window
 
 _PATIENCE = 5  # seconds, for the Trainer to catch up
 
@@ -25,9 +28,10 @@ def caught_up(workbench: Workbench) -> Document:
 
 
 class Saving(QObject):
-    def __init__(self, window: QWidget, workbench: Workbench, notices: Notices, work: Work) -> None:
+    def __init__(self, window: "Window", work: Work) -> None:
         super().__init__(window)
-        self._window, self._workbench, self._notices, self._work = window, workbench, notices, work
+        self._window, self._work = window, work
+        self._workbench, self._notices = window.workbench, window.notices
         self._task: Task | None = None
 
     def save(self, rename: bool = False) -> None:
@@ -35,7 +39,7 @@ class Saving(QObject):
         if not self._work.is_aside:
             self._save_work(rename)
         elif path := self._choose(self._work.shown_name):
-            if self._work.path and path.resolve() == self._work.path.resolve():
+            if self._work.lives_in(path):
                 text = tr("“{name}” holds the work that you set aside; choose another name.", name=path.name)
                 self._notices.warn(text)
             else:

@@ -30,6 +30,10 @@ def _essence(document: Document) -> object:
     return ref(experiment.data), experiment.chosen, [ref(pin) for pin in document.pins]
 
 
+def _same_file(one: Path | None, other: Path) -> bool:
+    return one is not None and one.resolve() == other.resolve()
+
+
 def _title(document: Document) -> str:
     experiment = document.experiment
     return (
@@ -84,6 +88,8 @@ class Work(QObject):
 
     def record(self, document: Document, path: Path | None, unsaved: bool = False) -> None:
         """Note where a document lives. Pasted cells live nowhere, and are unsaved from the start."""
+        if path:  # whichever other data set lived there does so no longer
+            self._homes = {key: home for key, home in self._homes.items() if not _same_file(home.path, path)}
         if path or unsaved:
             self._homes[document.experiment.data.origin] = _Home(
                 path, None if unsaved else _essence(document)
@@ -95,7 +101,11 @@ class Work(QObject):
         self._workbench.open(document)
         self.record(document, path, unsaved)
 
+    def lives_in(self, path: Path) -> bool:
+        return _same_file(self.path, path)
+
     def set_aside(self) -> None:
+        """For a lesson. Until `bring_back`, or until a file takes its place, the work waits."""
         if not self._aside:
             history = self._workbench.history
             self._aside = _Aside(self.document, history.past[:], history.future[:])

@@ -90,13 +90,13 @@ class Course(QObject):
         """Past the last page comes the next lesson, or else the user's own work."""
         if not (attempt := self.attempt) or attempt.index + pages < 0:
             return
-        if (index := attempt.index + pages) < len(attempt.lesson.pages):
-            carries_on = pages == 1 and attempt.lesson.pages[index].scene is attempt.page.scene
-            self._show(attempt.lesson, index, None) if carries_on else self._open(attempt.lesson, index)
-        elif following := self.following():
-            self.start(following)
+        lesson, index = attempt.lesson, attempt.index + pages
+        if index == len(lesson.pages):
+            self._finish()
+        elif pages == 1 and lesson.pages[index].scene is attempt.page.scene:
+            self._show(lesson, index, None)
         else:
-            self.leave()
+            self._open(lesson, index)
 
     def choose(self, choice: int) -> None:
         if self.attempt:
@@ -109,7 +109,13 @@ class Course(QObject):
             self._report()
 
     def leave(self) -> None:
-        self._window.files.bring_back()
+        self._work.bring_back()
+
+    def _finish(self) -> None:
+        if following := self.following():
+            self.start(following)
+        else:
+            self.leave()
 
     def _open(self, lesson: Lesson, index: int) -> None:
         task = self._begin_task(tr("Setting up the page…"))
@@ -130,10 +136,14 @@ class Course(QObject):
         self._cancel_task()
         if not self.attempt:
             caught_up(window.workbench)
-            window.files.set_aside()
+            self._work.set_aside()
             window.stage.canvas.setFocus()
         if document:
             window.workbench.open(document, "lesson")
+            # Undo must not reach another page's answer, nor the user's work, whose edits would be lost.
+            if not (self.attempt and self.attempt.page is lesson.pages[index]):
+                window.workbench.history.past.clear()
+                window.workbench.edited.emit()
         self.attempt = Attempt(lesson, index)
         self._clear_the_way()
         self._report()

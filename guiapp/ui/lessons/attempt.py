@@ -37,10 +37,7 @@ class Attempt:
         page, frame = self.page, workbench.frame
         if self.passed or not page.checks or frame is None:
             return False
-        # Undo can bring back another page's experiment, which answers nothing here.
-        if frame.experiment.data.origin != page.scene.experiment.data.origin and not self._offers_data():
-            return False
-        outcome = outcome_of(frame, workbench.view)
+        outcome = _outcome(frame, workbench.view)
         self.passed = all(check.holds(outcome) for check in page.checks)
         state = workbench.view["probe"], frame.experiment["start"], frame.position, frame.experiment
         self._first = first = self._first or state
@@ -48,11 +45,8 @@ class Attempt:
         news, self.missed = missed and not self.missed, missed or self.missed
         return self.passed or news
 
-    def _offers_data(self) -> bool:
-        return not {"data", "count", "noise", "data_seed"}.isdisjoint(self.page.controls)
 
-
-def outcome_of(frame: Frame, view: View) -> Outcome:
+def _outcome(frame: Frame, view: View) -> Outcome:
     experiment, data = frame.experiment, frame.experiment.data
     outcome: dict[str, Any] = {f"settings.{name}": value for name, value in experiment.values.items()}
     outcome |= {f"view.{name}": value for name, value in view.items()}

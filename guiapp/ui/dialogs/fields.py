@@ -1,0 +1,19 @@
+"""What the parts of the import dialog are made of."""
+
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
+
+from guiapp.ui.widgets import column, describe, having, label
+
+
+def combo_box(name: str, title: str, tip: str) -> QComboBox:
+    box = describe(having(QComboBox(), objectName=name), title, tip)
+    # A long name in the table must not widen the dialog.
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(10)
+    return box
+
+
+def titled(widget: QWidget) -> QBoxLayout:
+    title = label(widget.accessibleName(), "muted")
+    title.setBuddy(widget)
+    return column(title, widget)
