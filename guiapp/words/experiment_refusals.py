@@ -29,6 +29,9 @@ def sentences() -> dict[str, str]:
         "item-count": tr("{setting} needs from {fewest} to {most:,} values."),
         "start-length": tr("The start has {given} values, but this model has {needed} parameters."),
         "point-length": tr("The point has {given} values, but the data has {needed} features."),
+        "sets-no-feature": tr(
+            "“{text}” sets no feature: give a feature's name, or x1 to x{count}, and a value, as in x1 = 5."
+        ),
         "network-from-zeros": tr(
             "A network cannot start from zeros, since its neurons would all stay alike."
         ),

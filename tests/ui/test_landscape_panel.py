@@ -108,6 +108,12 @@ def test_choosing_the_other_axis_swaps_them(landscape):
     assert "exam 2" in shown(lab, (2, 1)).getAxis("bottom").labelText
 
 
+def test_the_perceptrons_bias_has_the_name_that_its_rule_gives_it(landscape):
+    lab, plot = landscape(model="perceptron", view={"landscape": (0, 1)})
+    assert shown(lab, (0, 1)) is plot
+    assert [plot.getAxis(side).labelText[:2] for side in ("bottom", "left")] == ["b:", "w₁"]
+
+
 def test_a_click_moves_only_the_classifier_on_show(landscape):
     lab, plot = landscape("three")
     before = lab.theta

@@ -125,6 +125,13 @@ def test_each_thumbnail_is_its_neurons_response_over_the_canvas(model_lab):
     assert (app.picture(plot) != plain).any(axis=2).sum() > 3000
 
 
+def test_a_network_too_wide_to_draw_whole_says_so(model_lab):
+    app = model_lab("digits", model="network")
+    assert len(app.find("networkPlot").responses[0]) == 32 and "first 32" in app.find("model.cut").text()
+    app.choose("data", "moons")
+    app.until(lambda: not app.find("model.cut").isVisible(), 5)
+
+
 def test_digits_are_pictures_of_the_weights(model_lab):
     app = model_lab("digits")
     plot = app.find("digitsPlot")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from guiapp.core.refusal import Refusal
-from guiapp.ui.panels.probe.typed import read_point
+from guiapp.ui.panels.typed import read_point
 from guiapp.words import explain
 
 PROBE = {"panel": "probe"}
@@ -100,11 +100,18 @@ def typed(text):
 def test_ways_to_type_a_point():
     assert typed("1\t−2 3e2") == typed("（1，-2，300）") == (1, -2, 300)
     assert typed("mass (g) = 0, x3=1") == (0, 8, 1)
-    assert typed("#2, b = 0") == (4, 0, 6)
+    assert typed("#2, b = 0") == typed("b = 0, #2") == (4, 0, 6)
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("1 2 nan", "nan"), ("#3", "1 to 2"), ("x4 = 1", "x4"), ("b = ", "b needs")]
+    ("text", "cause"),
+    [
+        ("1 2 nan", "nan"),
+        ("#3", "1 to 2"),
+        ("x4 = 1", "“x4 = 1” sets no feature"),
+        ("b = 1, c", "“c” sets no feature"),
+        ("b = ", "b needs"),
+    ],
 )
 def test_bad_points_are_refused(text, cause):
     with pytest.raises(Refusal) as caught:

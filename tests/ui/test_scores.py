@@ -1,4 +1,7 @@
-"""The Scores panel, through the mouse."""
+"""The Scores panel, through the mouse and the keyboard."""
+
+import gc
+import weakref
 
 import numpy as np
 import pytest
@@ -69,6 +72,41 @@ def test_a_cell_lights_its_points_and_a_click_selects_them(lab):
     app.hover(QPoint(3, 3), matrix)
     assert app.bench.selection.tolist() == rows and not len(app.bench.lit)
     assert not app.find("threshold").isVisible()
+
+
+def test_cells_are_reached_and_selected_by_keyboard(lab):
+    app = lab("iris", view=SCORES)
+    app.act("solve")
+    verdict, matrix, position, keys = caught_up(app), app.find("confusion"), app.frame.position, Qt.Key
+
+    def press(*pressed):
+        for key in pressed:
+            QTest.keyClick(app.window.focusWidget(), key)
+        app.settle()
+
+    app.find("trainingRows").setFocus()
+    press(keys.Key_Tab)
+    assert matrix.hasFocus() and app.bench.lit.tolist() == list(range(50))
+    press(keys.Key_Left, keys.Key_Down, *[keys.Key_Right] * 3)
+    rows = np.flatnonzero((verdict.y == 1) & (verdict.predicted == 2)).tolist()
+    assert rows and app.bench.lit.tolist() == rows and not len(app.bench.selection)
+    press(keys.Key_Space, keys.Key_Tab)
+    assert app.bench.selection.tolist() == rows and not len(app.bench.lit) and not matrix.hasFocus()
+    assert app.frame.position == position
+
+
+@pytest.mark.parametrize("panel", ["scores", "probe"])
+def test_a_hidden_panel_does_not_keep_old_rows_in_memory(lab, panel):
+    app = lab("exams", view={"panel": panel})
+    caught_up(app, panel)
+    verdict = weakref.ref(app.frame.runners[0].verdict)
+    app.bench.look(panel="points")
+    app.until(lambda: not app.find(f"{panel}Panel").isVisible())
+    app.choose("data", "moons")
+    gc.collect()
+    assert verdict() is None
+    app.bench.look(panel=panel)
+    caught_up(app, panel)
 
 
 def test_rows_from_before_an_edit_are_not_selected(lab):

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from guiapp.core.optimizers import OPTIMIZERS
 from guiapp.core.run import Run
-from guiapp.ui.panels.step.table import TableView, figures
+from guiapp.ui.panels.step import rules
+from guiapp.ui.panels.table import TableView, figures
 
 SIGNS = str.maketrans({"−": "-", "×": "*", "ε": "1e-8", ",": ""})
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
@@ -68,17 +69,39 @@ def test_the_arithmetic_shown_gives_the_next_theta(lab, name):
         before = app.theta[0]
         app.act("step")
         check_update(caught_up(app), app.theta[0], before)
-        for key in "velocity", "means", "hats", "mixing", "score", "angle":
+        for key in "velocity", "ratio", "m", "v", "mHat", "vHat", "mixing", "score", "angle":
             assert not shown(app, key) or worked(app, key)
-    wanted = {"momentum": "velocity", "adam": "hats", "perceptron": "angle"}
+    wanted = {"momentum": "velocity", "adam": "vHat", "perceptron": "angle"}
     assert shown(app, wanted.get(name, "shares"))
+
+
+@pytest.mark.parametrize("name", ["momentum", "newton"])
+def test_an_optimiser_with_no_rule_here_shows_only_what_is_true_of_any(lab, monkeypatch, name):
+    monkeypatch.delitem(rules._RULES, name)
+    app = caught_up(lab(optimizer=name))
+    assert not shown(app, "rule")
+    before, after = go(app, 1).theta[0], go(app, 2).theta[0]
+    assert not shown(app, "rule") and not shown(app, "update") and shown(app, "shares")
+    columns = np.array([[*map(value, row[1:])] for row in lines(app, "thetas")]).T
+    assert columns == pytest.approx(np.array([before, after]), rel=1e-4)
+
+
+@pytest.mark.parametrize(("source", "settings"), [("exams", {}), ("moons", {"model": "network"})])
+def test_adams_lines_are_no_smaller_than_the_smallest_type(lab, source, settings):
+    app = lab(source, optimizer="adam", **settings)
+    for position in 1, 3, 300:
+        views = go(app, position).find("stepPanel").findChildren(TableView)
+        sizes = [
+            view._full_size * view._edges()[1] for view in views if view.isVisible() and not view.table.head
+        ]
+        assert len(sizes) > 2 and min(sizes) >= 11
 
 
 def test_solve_shows_before_and_after(lab):
     app = lab()
     before = app.theta[0]
     app.act("solve")
-    columns = np.array([[*map(value, row[1:])] for row in lines(caught_up(app), "solved")]).T
+    columns = np.array([[*map(value, row[1:])] for row in lines(caught_up(app), "thetas")]).T
     assert columns == pytest.approx(np.array([before, app.theta[0]]), rel=1e-4)
 
 
@@ -254,7 +277,7 @@ HUGE = [[1e300, -1e300], [-1e300, 3e299], [2e299, 1e300], [0, 0]], [0, 1, 0, 1]
         ("blank", {}, "idle"),
         ("exams", {"model": "bowl", "optimizer": "newton"}, "trials"),
         ("exams", {"optimizer": "sgd", "rivals": ("bfgs",)}, "update"),
-        ("iris", {"model": "network"}, "hats"),
+        ("iris", {"model": "network"}, "vHat"),
         ("digits", {"optimizer": "newton"}, "trials"),
         (HUGE, {}, "update"),
         ((np.array(HUGE[0]) / 1e170, HUGE[1]), {"model": "perceptron", "standardize": False}, "update"),

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Slot
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Slot
+from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from guiapp.core.models import Model
 from guiapp.core.verdict import Verdict
 from guiapp.ui import theme
+from guiapp.ui.panels.parts import Line, excuse_label, no_points
 from guiapp.ui.plot import Plot
-from guiapp.ui.widgets import Follower, as_tip, column, having, holding, label, row, scrolling
+from guiapp.ui.widgets import Follower, as_tip, column, holding, row, scrolling
 from guiapp.words import explain, tr
 from guiapp.words.datasets import class_names
 from guiapp.words.language import paragraph
@@ -30,21 +31,6 @@ _QUICK_TERMS = 100
 def scores_quickly(model: Model) -> bool:
     """Whether a few points can be scored on the GUI thread."""
     return len(model.features.terms) <= _QUICK_TERMS
-
-
-class Line(QLabel):
-    """One line of plain text that takes the width it is given, and ends in … if that is too little."""
-
-    def __init__(self, name: str = "", role: str = "") -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
-        having(self, objectName=name, role=role)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(theme.current().px(18))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
-        with QPainter(self) as painter:
-            painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextSingleLine, text)
 
 
 class SmallPlot(Plot):
@@ -119,6 +105,10 @@ class JudgingPanel(QWidget):
             self._tall = tall
             self._arrange()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._errand.cancel()
+        self.frame = self._newest = None  # a frame would keep its rows in memory
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -154,16 +144,6 @@ class JudgingPanel(QWidget):
     def _arrived(self, outcome: tuple[Frame, Any]) -> None:
         self.frame = outcome[0]
         self.present(*outcome)
-
-
-def excuse_label(text: str = "") -> QLabel:
-    made = having(label(text, "muted", wrap=True), objectName="excuse", margin=24)
-    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return made
-
-
-def no_points() -> str:
-    return tr("A surface has no points. Choose a data set to use this panel.")
 
 
 def _with_frame(frame: Frame, job: Callable[[], Any]) -> tuple[Frame, Any]:

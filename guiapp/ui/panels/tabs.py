@@ -70,16 +70,17 @@ class Tabs(QWidget):
             tab.setChecked(name == shown)
         self._more.setChecked(shown not in self._tabs)
         self._more.setText(tr("More") if shown in self._tabs else panel_names()[shown].text)
-        if self._built:
-            self._build()
+        if shown in self._built:
+            self._stack.setCurrentWidget(self._built[shown])
         elif self._workbench.frame:
             self._patience.start()
 
     def _build(self) -> None:
+        """It is shown in a later turn of the event loop: with its first paint this would be a long pause."""
         name = self._workbench.view["panel"]
         if name not in self._built:
             module = import_module(f"guiapp.ui.panels.{name}")
             panel = self._built[name] = getattr(module, f"{name.title()}Panel")(self._workbench)
             panel.setObjectName(f"{name}Panel")
             self._stack.addWidget(panel)
-        self._stack.setCurrentWidget(self._built[name])
+            QTimer.singleShot(0, self, self._refresh)

@@ -10,7 +10,8 @@ from guiapp.core.models import Model
 from guiapp.ui import editors, theme
 from guiapp.ui.editors import Editor
 from guiapp.ui.panels.landscape.plot import LandscapePlot, chosen_parameters, shown_part
-from guiapp.ui.panels.landscape.wording import first_number, letter, notes, parameter_name, symbol
+from guiapp.ui.panels.landscape.wording import notes, parameter_name
+from guiapp.ui.panels.parameters import first_number, letter, symbol
 from guiapp.ui.widgets import Follower, column, describe, holding, label, row
 from guiapp.words import tr
 from guiapp.words.datasets import class_names

@@ -8,26 +8,14 @@ from guiapp.core.landscape.chart import Chart
 from guiapp.core.models import Model
 from guiapp.core.models.linear import LinearModel
 from guiapp.core.models.network import Network
+from guiapp.ui.panels.parameters import letter, symbol
 from guiapp.words import tr
 from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.language import paragraph
 from guiapp.words.names import term_text
-from guiapp.words.numbers import number, percent, subscript
+from guiapp.words.numbers import number, percent
 
 _MOST_LISTED = 4
-
-
-def letter(model: Model) -> str:
-    return "w" if model.name == "perceptron" else "θ"
-
-
-def first_number(model: Model) -> int:
-    """A bias is θ₀."""
-    return int(not (isinstance(model, LinearModel) and model.features.has_bias))
-
-
-def symbol(model: Model, index: int) -> str:
-    return letter(model) + subscript(index + first_number(model))
 
 
 def parameter_name(experiment: Experiment, model: Model, index: int) -> str:

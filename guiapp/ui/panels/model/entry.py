@@ -1,6 +1,5 @@
 """θ as text to edit, in raw or standardised units."""
 
-import re
 from functools import partial
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from guiapp.core.problem import prepare
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Number
 from guiapp.core.units import in_units, to_training
+from guiapp.ui.panels.typed import listed_values
 from guiapp.ui.widgets import describe, label, row
 from guiapp.words import explain, tr
 from guiapp.words.numbers import number
@@ -97,7 +97,7 @@ def _read(
     text: str, listed: list[str], weights: Weights, output: int, experiment: Experiment
 ) -> tuple[Experiment, Floats | None]:
     """One output's values, or all outputs' end to end. A value left as listed keeps its hidden digits."""
-    items = re.findall(r"[^\s,，;()（）\[\]]+", text.rpartition("=")[2])
+    items = listed_values(text.rpartition("=")[2])
     typed, values = np.array([_VALUE.read(item) for item in items]), weights.values.copy()
     shown, now = ((e["model"], e["standardize"], e.terms) for e in (weights.experiment, experiment))
     if shown != now:

@@ -11,14 +11,14 @@ from guiapp.core.plane import Plane
 from guiapp.ui import theme
 from guiapp.ui.ink import Ink, Window
 from guiapp.ui.panels.model.neuron import Shading, draw_signs, shares, sign_colours
-from guiapp.ui.panels.step.page import Sketch
+from guiapp.ui.panels.parts import Sketch
 from guiapp.words import tr
 from guiapp.words.names import term_text
 from guiapp.words.numbers import number
 
 _CELLS = 20  # along a thumbnail's side
 _GAP = 4  # cells between thumbnails
-_MOST_NEURONS = 32  # in a column; only the inputs and outputs can have more
+MOST_NEURONS = 32  # in a column; only the inputs and outputs can have more
 _MOST_LINES = 120  # each costs a frame some tens of microseconds
 _WEIGHT_CLASSES = 4
 
@@ -49,13 +49,13 @@ class NetworkPlot(Sketch):
                 across, down = np.linspace(*window[:2], _CELLS), np.linspace(*window[:1:-1], _CELLS)
                 places = np.stack(np.meshgrid(across, down), axis=-1).reshape(-1, 2)
                 self._grid = (model, plane, window), model.features.expand(plane.lift(places))
-                inputs = [term_text(term) for term in model.features.terms[:_MOST_NEURONS]]
+                inputs = [term_text(term) for term in model.features.terms[:MOST_NEURONS]]
                 self._names = inputs, [*classes] if model.outputs > 1 else [classes[model.positive]]
                 self._under = None
             *signals, scores = model.forward(layers, self._grid[1])
             signals.append(model.probabilities(scores))
-        self.responses = [signal[:_MOST_NEURONS].reshape(-1, _CELLS, _CELLS) for signal in signals]
-        self._layers = [(weights[:_MOST_NEURONS, :_MOST_NEURONS], biases) for weights, biases in layers]
+        self.responses = [signal[:MOST_NEURONS].reshape(-1, _CELLS, _CELLS) for signal in signals]
+        self._layers = [(weights[:MOST_NEURONS, :MOST_NEURONS], biases) for weights, biases in layers]
         self._colours = sign_colours(model)
         self._centred = model.values["activation"] == "sigmoid"
         tallest = max(map(len, self.responses))

@@ -9,16 +9,17 @@ from PySide6.QtGui import QColor, QMouseEvent
 
 from guiapp.core.arrays import Floats
 from guiapp.core.features import Term
+from guiapp.core.metrics import shares_probability
 from guiapp.core.models import Model
 from guiapp.core.models.logistic import sigmoid
 from guiapp.ui import theme
 from guiapp.ui.ink import Ink, premultiplied
-from guiapp.ui.panels.step.page import Sketch
-from guiapp.ui.panels.step.table import figure
+from guiapp.ui.panels.parts import Sketch
+from guiapp.ui.panels.table import figure
 from guiapp.words import tr
 from guiapp.words.names import term_text
 
-MOST_INPUTS = 7
+_MOST_INPUTS = 7
 SIDE = 8  # of a digit, in pixels
 _SHADES = 32
 _ACROSS = 5
@@ -66,7 +67,7 @@ class NeuronPlot(Sketch):
         self._left_out = 0
 
     def set(self, model: Model, terms: tuple[Term, ...], weights: Floats) -> None:
-        kept = np.sort(np.argsort(-np.abs(weights), kind="stable")[:MOST_INPUTS])
+        kept = np.sort(np.argsort(-np.abs(weights), kind="stable")[:_MOST_INPUTS])
         self._model, self._left_out = model, len(terms) - len(kept)
         self.inputs = [(term_text(terms[j]), weights[j]) for j in kept]
         self.setMinimumHeight(theme.current().px(max(120, 25 * (len(kept) + bool(self._left_out)))))
@@ -109,7 +110,7 @@ class NeuronPlot(Sketch):
             [bend + QPointF(px(14) * s, -px(10) * h) for s, h in zip(scores, shape, strict=True)]
         )
         names = {"perceptron": tr("sign"), "least-squares": tr("as it is")}
-        joint = model.name == "softmax" and model.outputs > 1
+        joint = shares_probability(model)
         below = QPointF(0, px(20))
         ink.text(total + below, tr("score"), look.muted, (0.5, 0))
         ink.text(

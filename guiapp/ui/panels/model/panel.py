@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from guiapp.core.arrays import Floats
 from guiapp.core.experiment import Experiment
@@ -15,14 +15,15 @@ from guiapp.core.problem import Problem
 from guiapp.core.units import from_training, in_units
 from guiapp.ui import theme
 from guiapp.ui.editors import selector
+from guiapp.ui.panels.formulas import hypothesis
 from guiapp.ui.panels.model.entry import ThetaEntry, Weights
-from guiapp.ui.panels.model.network import NetworkPlot
+from guiapp.ui.panels.model.network import MOST_NEURONS, NetworkPlot
 from guiapp.ui.panels.model.neuron import SIDE, DigitsPlot, NeuronPlot
-from guiapp.ui.panels.step.page import Blocks, ClassChoice, Math, Page, Text, as_picture
-from guiapp.ui.panels.step.rules import hypothesis
-from guiapp.ui.panels.step.table import Table, figure
+from guiapp.ui.panels.page import Blocks, Math, Page, Text, as_picture
+from guiapp.ui.panels.parts import ClassChoice, Line, title_bar
+from guiapp.ui.panels.table import Table, figure
 from guiapp.ui.plot import padded
-from guiapp.ui.widgets import Follower, column, describe, label, row, scrolling
+from guiapp.ui.widgets import Follower, column, describe, scrolling
 from guiapp.words import tr
 from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.names import Name, models, term_text
@@ -42,9 +43,7 @@ class ModelPanel(QWidget):
         super().__init__()
         self._workbench = workbench
         self._standardised: bool | None = None  # until the user chooses, training's units
-        self._title = label(role="strong")
-        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._title.setMinimumHeight(theme.current().px(28))
+        self._title = Line(role="strong")
         self._class = ClassChoice(workbench, "modelClass")
         self._class.chosen.connect(self._refresh)
         tip = tr("The same boundary has other weights in other units.")
@@ -57,9 +56,7 @@ class ModelPanel(QWidget):
         self._entry.hide()
         self._errand = Errand(self)
         self._errand.done.connect(self._show_linear)
-        top = row(self._title, self._class, self._units.widget, gap=4)
-        top.setStretch(0, 1)
-        top.setContentsMargins(12, 6, 12, 0)
+        top = title_bar(self._title, self._class, self._units.widget)
         self.setLayout(column(top, scrolling(self._page), gap=0))
         Follower(self, self._refresh, workbench.framed, workbench.looked, at_most=10)
 
@@ -139,10 +136,13 @@ class ModelPanel(QWidget):
             model, frame.runners[0].theta, frame.cloud.plane, window, class_names(frame.cloud.data)
         )
         pruned = tr("Only the largest weights are drawn; point at a neuron to see all of its own.")
+        first_only = tr("Only the first {count} inputs and outputs are drawn.", count=MOST_NEURONS)
+        is_cut = max(len(model.features.terms), model.outputs) > MOST_NEURONS
         layer = rf"a ≔ {_ACTIVATIONS[model.values['activation']]} \qquad s = W a + b"
         return {
             "network": self._network,
             "pruned": Text(pruned if self._network.is_pruned else tr("Point at a neuron to enlarge it.")),
+            "cut": Text(first_only) if is_cut else None,
             "layer": Math(
                 layer, tr("Each hidden layer bends the one before; the last layer gives the score s.")
             ),
@@ -175,10 +175,8 @@ def _score(model: Model, terms: tuple[Term, ...], weights: Floats) -> str:
 
 def _inputs(experiment: Experiment, problem: Problem, standardised: bool) -> Blocks:
     """What x₁, x₂, … stand for."""
-    names, (mean, spread) = (
-        feature_names(experiment.data),
-        (problem.design.standard.mean, problem.design.standard.spread),
-    )
+    names, standard = feature_names(experiment.data), problem.design.standard
+    mean, spread = standard.mean, standard.spread
     rows = []
     for j, name in enumerate(names[:_MOST_FEATURES]):
         meaning = name if len(name) <= 28 else name[:27] + "…"

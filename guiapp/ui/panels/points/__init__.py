@@ -3,14 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from guiapp.core.arrays import Ints
 from guiapp.core.dataset import Dataset
-from guiapp.ui.panels.judging import REFRESHES, Line, excuse_label, no_points, scores_quickly
+from guiapp.ui.panels.judging import REFRESHES, scores_quickly
+from guiapp.ui.panels.parts import Line, excuse_label, link, no_points, title_bar
 from guiapp.ui.panels.points.cells import PREDICTED
 from guiapp.ui.panels.points.table import PointsTable
-from guiapp.ui.widgets import Follower, column, describe, having, holding, row
+from guiapp.ui.widgets import Follower, column, holding
 from guiapp.words import tr
 from guiapp.workbench.errand import Errand
 from guiapp.workbench.frame import Frame
@@ -22,24 +23,14 @@ Verdicts = dict[int, tuple[int, bool]]
 class PointsPanel(QWidget):
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
-        self._workbench, self._table, self._count = (
-            workbench,
-            PointsTable(workbench),
-            Line("pointCount", "muted"),
-        )
-        add = _link(
-            "addPoint", tr("Add point"), tr("Copy the current row to the end, to type over (Insert).")
-        )
-        self._delete = _link("deletePoints", tr("Delete"), tr("Delete the selected rows (Delete)."))
+        self._workbench, self._table = workbench, PointsTable(workbench)
+        self._count = Line("pointCount", "muted")
+        add = link("addPoint", tr("Add point"), tr("Copy the current row to the end, to type over (Insert)."))
+        self._delete = link("deletePoints", tr("Delete"), tr("Delete the selected rows (Delete)."))
         add.clicked.connect(self._table.add_point)
         self._delete.clicked.connect(self._table.delete_points)
-        bar = row(self._count, add, self._delete, gap=4)
-        bar.setContentsMargins(12, 4, 8, 0)
-        bar.setStretch(0, 1)
-        self._body, self._excuse = (
-            holding(column(bar, self._table, gap=0)),
-            excuse_label(no_points()),
-        )
+        self._body = holding(column(title_bar(self._count, add, self._delete), self._table, gap=0))
+        self._excuse = excuse_label(no_points())
         self.setLayout(column(self._body, self._excuse))
         self._errand = Errand(self)
         self._errand.done.connect(self._show_verdicts)
@@ -91,10 +82,6 @@ class PointsPanel(QWidget):
             left = table.columnViewportPosition(PREDICTED)
             width = table.columnWidth(PREDICTED) + table.columnWidth(PREDICTED + 1)
             viewport.update(left, 0, width, viewport.height())
-
-
-def _link(name: str, text: str, tip: str) -> QToolButton:
-    return describe(having(QToolButton(), text=text, objectName=name, role="link"), text, tip)
 
 
 def _verdicts(frame: Frame, data: Dataset, rows: Ints) -> tuple[Dataset, Verdicts]:

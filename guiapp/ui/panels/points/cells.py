@@ -11,7 +11,7 @@ from guiapp.core.arrays import Ints
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Number
 from guiapp.ui import theme
-from guiapp.ui.markers import class_icon, paint_marker
+from guiapp.ui.markers import RING, class_icon, paint_marker
 from guiapp.ui.widgets import as_tip
 from guiapp.words import explain, tr
 from guiapp.words.datasets import class_names, feature_names, label_name
@@ -138,7 +138,7 @@ class CellDelegate(QStyledItemDelegate):
             at = QPointF(box.left() + look.px(12), box.top() + box.height() / 2)
             paint_marker(painter, at, label, look.px(4), look.class_colour(label), False)
             if wrong:  # ringed, as on the canvas
-                paint_marker(painter, at, -1, look.px(8.5), look.caution, True)
+                paint_marker(painter, at, RING, look.px(8.5), look.caution, True)
             painter.restore()
         box = box.adjusted(4 if label is None else look.px(24), 0, -6 * (column >= FEATURES), 0)
         metrics = option.fontMetrics

@@ -16,8 +16,8 @@ from guiapp.ui.panels.judging import JudgingPanel, scores_quickly
 from guiapp.ui.panels.probe.curves import LossPlot, SigmoidPlot
 from guiapp.ui.panels.probe.lens import MOST_MARKS, Lens, Marks
 from guiapp.ui.panels.probe.readout import Reading, Readout, read
-from guiapp.ui.panels.probe.typed import read_point
 from guiapp.ui.panels.threshold import TITLE_WIDTH, threshold_slider
+from guiapp.ui.panels.typed import read_point
 from guiapp.ui.widgets import Follower, describe, label, row
 from guiapp.words import explain, tr
 from guiapp.words.datasets import class_names, feature_names

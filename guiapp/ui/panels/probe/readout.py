@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from guiapp.core.arrays import Floats
 from guiapp.ui import theme
 from guiapp.ui.markers import paint_marker
-from guiapp.ui.panels.judging import Line
+from guiapp.ui.panels.parts import Line
 from guiapp.ui.panels.threshold import TITLE_WIDTH
 from guiapp.ui.widgets import as_tip, column, describe, label
 from guiapp.words import tr

@@ -10,7 +10,8 @@ from guiapp.core.arrays import Ints
 from guiapp.core.metrics import Report, cell_rows, report
 from guiapp.core.models import Model
 from guiapp.core.verdict import Verdict, judge
-from guiapp.ui.panels.judging import JudgingPanel, Line
+from guiapp.ui.panels.judging import JudgingPanel
+from guiapp.ui.panels.parts import Line
 from guiapp.ui.panels.scores.matrix import Cell, MatrixPlot
 from guiapp.ui.panels.scores.roc import RocPlot
 from guiapp.ui.panels.threshold import ShareSlider, threshold_slider

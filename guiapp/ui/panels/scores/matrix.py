@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from guiapp.core.arrays import Ints
 from guiapp.ui import theme
@@ -16,18 +16,23 @@ Cell = tuple[int, int]  # actual, predicted
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _BAND = 18  # pixels, for a line of headings
+_MOVES = {Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0), Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1)}
+_SELECTS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 class MatrixPlot(SmallPlot):
     def __init__(self, light: Callable[[Cell | None], None], select: Callable[[Cell], None]) -> None:
         super().__init__(tr("Confusion matrix"), "confusion")
-        self.heading.setToolTip(tr("Point at a cell to light its points; click to select them."))
+        self.heading.setToolTip(
+            tr("Point at a cell, or use the arrow keys, to light its points; a click or Enter selects them.")
+        )
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.hideAxis("left")
         self.hideAxis("bottom")
         self.plotItem.layout.setContentsMargins(0, 0, 0, 0)
         self._light, self._select = light, select
         self.counts: Ints = np.zeros((0, 0), int)
-        self.cell: Cell | None = None  # under the mouse
+        self.cell: Cell | None = None  # under the mouse, or chosen with the keys
         self._names: Sequence[str] = ()
         self._positive: int | None = None
 
@@ -79,18 +84,44 @@ class MatrixPlot(SmallPlot):
         if at is not None and size and grid.contains(at):
             down, across = (at.y() - grid.top()) / grid.height(), (at.x() - grid.left()) / grid.width()
             cell = min(size - 1, int(down * size)), min(size - 1, int(across * size))
-        if cell != self.cell:
-            self.cell = cell
-            self.viewport().setCursor(
-                Qt.CursorShape.PointingHandCursor if cell else Qt.CursorShape.ArrowCursor
-            )
-            self._light(cell)
-            self.redraw()
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if cell else Qt.CursorShape.ArrowCursor)
+        if cell or not self.hasFocus():  # the outline is all that shows where the keys go
+            self._go_to(cell)
 
     def pressed(self, at: QPointF, event: QMouseEvent) -> None:
         self.hovered(at)
-        if self.cell and event.button() == Qt.MouseButton.LeftButton:
+        if self.cell and self._grid().contains(at) and event.button() == Qt.MouseButton.LeftButton:
             self._select(self.cell)
+
+    def event(self, event: QEvent) -> bool:
+        """These keys are otherwise the transport's shortcuts."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and _is_ours(event):
+            event.accept()
+            return True
+        return bool(super().event(event))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (_is_ours(event) and len(self.counts)):
+            event.ignore()
+            return
+        moved = np.add(self.cell or (0, 0), _MOVES.get(Qt.Key(event.key()), (0, 0)))
+        actual, predicted = moved.clip(0, len(self.counts) - 1).tolist()
+        self._go_to((actual, predicted))
+        if event.key() in _SELECTS:
+            self._select((actual, predicted))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if len(self.counts):
+            self._go_to(self.cell or (0, 0))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._go_to(None)
+
+    def _go_to(self, cell: Cell | None) -> None:
+        if cell != self.cell:
+            self.cell = cell
+            self._light(cell)
+            self.redraw()
 
     def _grid(self) -> QRectF:
         edge = 2 * theme.current().px(_BAND)
@@ -157,3 +188,7 @@ class MatrixPlot(SmallPlot):
                     QRectF(k * span, -band * upright, span, band), _CENTRED | Qt.TextFlag.TextSingleLine, text
                 )
             painter.restore()
+
+
+def _is_ours(event: QKeyEvent) -> bool:
+    return event.key() in (*_MOVES, *_SELECTS) and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier

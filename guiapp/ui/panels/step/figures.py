@@ -12,8 +12,7 @@ from guiapp.core.optimizers.base import State
 from guiapp.core.working import Visit, Working, flatten, norm
 from guiapp.ui import theme
 from guiapp.ui.ink import Colour, Ink, Window
-from guiapp.ui.panels.step.page import Sketch
-from guiapp.ui.panels.step.updates import degrees
+from guiapp.ui.panels.parts import Sketch
 from guiapp.ui.plot import Plot, padded
 from guiapp.ui.widgets import describe
 from guiapp.words import tr
@@ -31,12 +30,12 @@ class ArrowsPlot(Sketch):
         tip = tr("Adding y·x to w turns the line: the old one is dashed. With a bias, the line also shifts.")
         super().__init__(tr("The update as arrows"), tip, "arrowsPlot")
         self.visit: Visit | None = None
-        self._labels_of = 0, 0
+        self._classes = 0, 0
 
     def set(self, visit: Visit, label: int, positive: int) -> None:
         """The classes of the point, and of the side that w points to."""
         w, x = flatten(visit.w, visit.x)
-        self.visit, self._labels_of = visit._replace(w=w, x=x), (label, positive)
+        self.visit, self._classes = visit._replace(w=w, x=x), (label, positive)
         foot = self.visit.foot
         tips = [foot, x, foot + w, foot + w + visit.mistake * visit.y * x]
         left, right, bottom, top = padded(_around(np.array(tips)), 0.18)
@@ -47,7 +46,7 @@ class ArrowsPlot(Sketch):
         if (visit := self.visit) is None:
             return
         look, w, x, foot, bias = ink.look, visit.w, visit.x, visit.foot, visit.bias or 0.0
-        label, positive = self._labels_of
+        label, positive = self._classes
         turned, colour = w + visit.y * x, look.class_colour(label)
         ink.rule(look.line, x=0)
         ink.rule(look.line, y=0)
@@ -107,13 +106,12 @@ class CosinePlot(Sketch):
             ink.text(ink.point((angle, -1)), f"{angle}°", look.muted, (0.5, 0))
         ink.text(ink.point((45, -0.75)), "f = 1", look.muted)
         ink.text(ink.point((135, 0.75)), "f = −1", look.muted)
-        title = "cos φ"
         if self.cosine is not None:
             place = math.degrees(math.acos(self.cosine)), self.cosine
             ink.line([(place[0], 0), place], look.accent, 1.5)
             ink.dot(place, look.accent, 4.5)
-            ink.text(ink.point((200, 1)), f"φ = {degrees(self.cosine)}", look.accent, (1, 1), bold=True)
-        ink.text(ink.point((-12, 1)), title, look.muted, (0, 1))
+            ink.text(ink.point((200, 1)), f"φ = {_degrees(self.cosine)}", look.accent, (1, 1), bold=True)
+        ink.text(ink.point((-12, 1)), "cos φ", look.muted, (0, 1))
 
 
 class DirectionPlot(Sketch):
@@ -139,7 +137,7 @@ class DirectionPlot(Sketch):
         _name_side(ink, origin, direction, downhill - aside / 100, "d", ink.look.accent)
         if downhill.any() and direction.any():
             cosine = float(np.clip(downhill @ direction, -1, 1))
-            words = tr("{angle} apart", angle=degrees(cosine))
+            words = tr("{angle} apart", angle=_degrees(cosine))
             ink.text(QPointF(ink.area.center().x(), ink.area.bottom()), words, ink.look.muted, (0.5, 1))
 
 
@@ -204,6 +202,12 @@ class SearchPlot(Plot):
         span = min(max(0.0, float(np.nanmax(changes))), -low) - low
         self.set_window((-0.03 * self._reach, self._reach, low - 0.3 * span, low + 1.5 * span))
         self.redraw()
+
+
+def _degrees(cosine: float) -> str:
+    """Never rounded to a right angle, which would hide the side."""
+    turn = math.degrees(math.acos(cosine))
+    return f"{max(turn, 90.1) if cosine < 0 else min(turn, 89.9) if cosine else turn:.1f}°"
 
 
 def _sample(working: Working, lengths: Floats) -> Floats:

@@ -7,14 +7,14 @@ import numpy as np
 from guiapp.core.arrays import Floats
 from guiapp.core.models.linear import LinearModel
 from guiapp.core.working import RowWork, Working
-from guiapp.ui.panels.step import rules
-from guiapp.ui.panels.step.page import Blocks, Text, heading
-from guiapp.ui.panels.step.table import Cells, Table, figure
-from guiapp.ui.panels.step.updates import Parameter
+from guiapp.ui.panels import formulas
+from guiapp.ui.panels.page import Blocks, Text, heading
+from guiapp.ui.panels.parameters import Parameter
+from guiapp.ui.panels.table import Cells, Table, figure
 from guiapp.words import tr
 from guiapp.words.names import term_text
 
-FIRST_ROWS = 3
+_FIRST_ROWS = 3
 MOST_SELECTED = 6
 
 
@@ -22,11 +22,11 @@ def gradient(working: Working, shown: Sequence[Parameter], selected: Sequence[in
     model = working.problem.model
     blocks: Blocks = {
         "gradientTitle": heading(tr("The gradient")),
-        "gradientRule": rules.gradient_rule(working.experiment, model, working.objective.rows),
+        "gradientRule": formulas.gradient_rule(working.experiment, model, working.objective.rows),
     }
     if not model.needs_data:
-        return {**blocks, "hypothesis": rules.hypothesis(model)}
-    rows = [working.row_work(row) for row in working.rows_used(FIRST_ROWS, selected[:MOST_SELECTED])]
+        return {**blocks, "hypothesis": formulas.hypothesis(model)}
+    rows = [working.row_work(row) for row in working.rows_used(_FIRST_ROWS, selected[:MOST_SELECTED])]
     if set(selected) - {row.row for row in rows}:
         hint = tr(
             "Only the first {count} selected rows are shown, if this step used them.", count=MOST_SELECTED
@@ -37,8 +37,8 @@ def gradient(working: Working, shown: Sequence[Parameter], selected: Sequence[in
         **blocks,
         "shares": _shares(working, shown, rows)._replace(marked=selected),
         "rowsTitle": heading(tr("The rows, before the step")),
-        "hypothesis": rules.hypothesis(model),
-        "rowCost": rules.row_cost(model),
+        "hypothesis": formulas.hypothesis(model),
+        "rowCost": formulas.row_cost(model),
         "rows": _rows(working, shown, rows)._replace(marked=selected),
         "rowsHint": Text(hint),
     }
@@ -56,12 +56,14 @@ def _shares(working: Working, shown: Sequence[Parameter], rows: Sequence[RowWork
         first, term = shown[0].place - shown[0].term, int(np.abs(row.x).argmax())
         if linear and row.x[term]:
             return row.gradient[first + term] / row.x[term]
-        return (row.h - row.y) * (row.h * (1 - row.h) if rules.is_squared(model) else 1)
+        return (row.h - row.y) * (row.h * (1 - row.h) if formulas.is_squared(model) else 1)
 
     lines = [line(f"{row.row + 1:,}", row.gradient, figure(error(row))) for row in rows]
     listed = np.sum([row.gradient for row in rows], axis=0)
-    total, pull = working.gradient_parts() if len(rows) < count else (listed, working.gradient_parts()[1])
-    if len(rows) < count:
+    total, pull = working.gradient_parts()
+    if len(rows) == count:
+        total = listed
+    else:
         lines.append(line(tr("{count:,} more", count=count - len(rows)), total - listed))
     divided = working.experiment.values.get("gradient") != "sum" and count > 1
     totals = [line("Σ", total)] if count > 1 and (divided or working.objective.penalised) else []
@@ -70,7 +72,7 @@ def _shares(working: Working, shown: Sequence[Parameter], rows: Sequence[RowWork
     name = "g" if working.objective.penalised or count == 1 else f"g = Σ / {count:,}" if divided else "g = Σ"
     totals.append(line(name, working.after.work["gradient"]))
     if linear:
-        slope = "(h−y)h(1−h)" if rules.is_squared(model) else "h − y"
+        slope = "(h−y)h(1−h)" if formulas.is_squared(model) else "h − y"
         head = [slope, *(f"× {term_text(model.features.terms[p.term])}" for p in shown)]
     else:
         head = [f"∂ℓ/∂{p.name}" for p in shown]

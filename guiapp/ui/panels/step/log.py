@@ -7,8 +7,8 @@ from PySide6.QtGui import QHideEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
 from guiapp.core.working import Entry, replay
-from guiapp.ui.panels.step.table import Cells, Table, TableView, figure
-from guiapp.ui.panels.step.updates import parameter, parameter_count
+from guiapp.ui.panels.parameters import parameters
+from guiapp.ui.panels.table import Cells, Table, TableView, figure
 from guiapp.ui.widgets import describe, row
 from guiapp.words import tr
 from guiapp.words.numbers import percent
@@ -97,8 +97,8 @@ class Log(QWidget):
     def _draw(self) -> None:
         if not (frame := self._frame) or not frame.problem:
             return
-        model, output = frame.problem.model, self._output
-        shown = [parameter(model, output, term) for term in range(min(_WEIGHTS, parameter_count(model)))]
+        model = frame.problem.model
+        shown = parameters(model, self._output, 0, _WEIGHTS)
         mistakes = model.name == "perceptron"
         counted = tr("epoch") if len(frame.runners) > 1 else tr("step")
         head = counted, *[tr("row")] * mistakes, *(p.name for p in shown), tr("wrong") if mistakes else "J"

@@ -1,23 +1,27 @@
 """Chooses what the page shows for the step at the cursor."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QSignalBlocker, Slot
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guiapp.core.problem import Problem
 from guiapp.core.working import Working
-from guiapp.ui import theme
 from guiapp.ui.editors import Slider, switch
-from guiapp.ui.panels.step import rules, updates
+from guiapp.ui.panels.formulas import gradient_rule, hypothesis
+from guiapp.ui.panels.page import Blocks, Page, Text, as_picture, heading
+from guiapp.ui.panels.parameters import Parameter, parameter_count, parameters
+from guiapp.ui.panels.parts import ClassChoice, Line, link, title_bar
 from guiapp.ui.panels.step.figures import ArrowsPlot, CosinePlot, DirectionPlot, SearchPlot
 from guiapp.ui.panels.step.gradient import MOST_SELECTED, gradient
+from guiapp.ui.panels.step.key import key
 from guiapp.ui.panels.step.log import Log
-from guiapp.ui.panels.step.page import Blocks, ClassChoice, Page, Text, as_picture, heading
-from guiapp.ui.panels.step.table import figure
-from guiapp.ui.panels.step.updates import Parameter
+from guiapp.ui.panels.step.rules import update_rule, worked
+from guiapp.ui.panels.step.visit import angle, score, verdict
+from guiapp.ui.panels.table import figure
 from guiapp.ui.widgets import Follower, column, describe, holding, label, row, scrolling
 from guiapp.words import tr
 from guiapp.words.names import optimizers, settings
@@ -25,7 +29,6 @@ from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import NO_ROWS, Workbench
 
 _AT_ONCE = 4  # parameters
-_FIXED_RATE = {"momentum": updates.momentum, "adam": updates.adam}
 
 
 class StepPanel(QWidget):
@@ -34,18 +37,12 @@ class StepPanel(QWidget):
         self._workbench = workbench
         self._drawn: tuple[object, ...] = ()
         self._worked: Problem | None = None  # of the step on the page
-        self._title = label(role="strong")
-        self._title.setObjectName("stepTitle")
-        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._title.setMinimumHeight(theme.current().px(28))
+        self._title = Line("stepTitle", "strong")
         self._class = ClassChoice(workbench, "stepClass")
         self._class.chosen.connect(self._refresh)
-        self._log_button = QToolButton()
-        self._log_button.setText(tr("All steps"))
-        self._log_button.setObjectName("showLog")
+        tip = tr("List every update so far, to jump to any of them.")
+        self._log_button = link("showLog", tr("All steps"), tip)
         self._log_button.setCheckable(True)
-        describe(self._log_button, tr("All steps"), tr("List every update so far, to jump to any of them."))
-        self._log_button.setProperty("role", "link")
         self._log_button.toggled.connect(self._refresh)
         self._page, self._log = Page("step"), Log(workbench)
         self._page.hovered.connect(self._light)
@@ -61,11 +58,7 @@ class StepPanel(QWidget):
         for widget in self._pager, self._every_row.widget:
             widget.setParent(self._page)
             widget.hide()
-        self._visit_plots: tuple[QWidget, ArrowsPlot, CosinePlot] | None = None
-        self._search_plots: tuple[QWidget, DirectionPlot, SearchPlot] | None = None
-        top = row(self._title, self._class, self._log_button, gap=4)
-        top.setStretch(0, 1)
-        top.setContentsMargins(12, 6, 8, 0)
+        top = title_bar(self._title, self._class, self._log_button)
         self.setLayout(column(top, scrolling(self._page), self._log, gap=0))
         signals = workbench.framed, workbench.looked, workbench.pointed, workbench.edited
         Follower(self, self._refresh, *signals, at_most=10)
@@ -99,9 +92,9 @@ class StepPanel(QWidget):
             working = Working(frame.runners[0].experiment, frame.problem, frame.step, output)
             self._title.setText(_title(frame, working))
             with np.errstate(all="ignore"):
-                self._page.set(
-                    {**self._step(frame, working, selected), **rules.key(working.experiment)}, frame.running
-                )
+                blocks = self._step(frame, working, selected)
+                rule = update_rule(working.experiment)
+                self._page.set({"rule": rule, **blocks, **key(working.experiment)}, frame.running)
             self._worked = frame.problem
         # A frame that has yet to settle lacks its step; the last one stays, under its own title, until then.
         elif not frame.transcript.moments[0].tick or self._worked is not frame.problem:
@@ -116,90 +109,80 @@ class StepPanel(QWidget):
             words = tr("There is no step to take from here.")
         else:
             words = tr("Press Step to see this worked out in numbers.")
+        rows = problem.objectives[0].rows
         return {
-            "rule": rules.update_rule(experiment),
-            "gradientRule": None
-            if perceptron
-            else rules.gradient_rule(experiment, model, problem.objectives[0].rows),
-            "hypothesis": rules.hypothesis(model) if perceptron or not model.needs_data else None,
+            "rule": update_rule(experiment),
+            "gradientRule": None if perceptron else gradient_rule(experiment, model, rows),
+            "hypothesis": hypothesis(model) if perceptron or not model.needs_data else None,
             "invitation": Text(words, centred=True),
             "everyRow": self._every_row.widget if perceptron else None,
-            **rules.key(experiment),
+            **key(experiment),
         }
 
     def _step(self, frame: Frame, working: Working, selected: Sequence[int]) -> Blocks:
-        name, before, after = working.experiment["optimizer"], working.before, working.after
-        rule = {"rule": rules.update_rule(working.experiment)}
+        before, after = working.before, working.after
         if working.rested:
-            return {
-                **rule,
-                "idle": Text(tr("This class's classifier has finished; others are still learning.")),
-            }
+            return {"idle": Text(tr("This class's classifier has finished; others are still learning."))}
         start = frame.runners[0].trail[0].parts[working.part]
         if after.status == "diverged" and any(np.array_equal(after.theta, s.theta) for s in (before, start)):
             words = tr("This step led to numbers too large to hold, so θ went back to values that are not.")
-            return {**rule, "idle": Text(words)}
+            return {"idle": Text(words)}
         shown = self._shown(working)
-        pager = {"pager": self._pager if self._pages.maximum() else None}
-        if name == "perceptron":
-            return {**rule, **self._visit(working, shown, pager)}
-        outcome = {**pager, "outcome": _outcome(working)}
-        if name == "solve":
-            return {**rule, **updates.solved(working, shown), **outcome}
-        if name in rules.SEARCHES:
-            plots = {"plots": self._show_search(working, frame.running)}
-            lines, more = updates.search(working, shown), {**plots, **updates.directions(working, shown)}
-        else:
-            more = dict(_FIXED_RATE.get(name, updates.descent)(working, shown))
-            lines = {key: more.pop(key) for key in ("velocity", "update") if key in more}
-        return {**rule, **lines, **outcome, **more, **gradient(working, shown, selected)}
+        update, detail = worked(working, shown)
+        update = {**update, "pager": self._pager if self._pages.maximum() else None}
+        if working.experiment["optimizer"] == "perceptron":
+            return self._visit(working, update)
+        return {
+            **update,
+            "outcome": _outcome(working),
+            "plots": self._show_search(working, frame.running) if "trials" in after.work else None,
+            **detail,
+            **(gradient(working, shown, selected) if "gradient" in after.work else {}),
+        }
 
     def _shown(self, working: Working) -> list[Parameter]:
         model = working.problem.model
-        count = updates.parameter_count(model)
+        count = parameter_count(model)
         with QSignalBlocker(self._pages):
             self._pages.setMaximum((count - 1) // _AT_ONCE)
-        terms = range(count)[self._pages.value() * _AT_ONCE :][:_AT_ONCE]
-        shown = [updates.parameter(model, working.output, term) for term in terms]
+        shown = parameters(model, working.output, self._pages.value() * _AT_ONCE, _AT_ONCE)
         self._span.setText(
             tr("{first} to {last} of {count:,}", first=shown[0].name, last=shown[-1].name, count=count)
         )
         self._span.setMinimumWidth(self.width() // 3)  # or the slider would move under the mouse
         return shown
 
-    def _visit(self, working: Working, shown: Sequence[Parameter], pager: Blocks) -> Blocks:
+    def _visit(self, working: Working, update: Blocks) -> Blocks:
         visit, model = working.visit(), working.problem.model
-        if self._visit_plots is None:
-            arrows, cosine = ArrowsPlot(), CosinePlot()
-            self._visit_plots = self._side_by_side(arrows, cosine, 5, 4), arrows, cosine
         plots, arrows, cosine = self._visit_plots
         positive = working.output if model.outputs > 1 else model.positive
         arrows.set(visit, int(working.experiment.data.y[visit.row]), positive)
         cosine.set(visit.cosine)
-        facts = {"f": figure(-visit.y if visit.mistake else visit.y), "y": figure(visit.y)}
-        if visit.mistake:
-            verdict = tr("So f(x) = {f}, but y = {y}: a mistake.", **facts)
-        else:
-            verdict = tr("So f(x) = {f}, and y = {y}: right, so no change.", **facts)
         return {
-            "score": updates.score(visit),
-            "verdict": Text(verdict, "", centred=True),
+            "score": score(visit),
+            "verdict": verdict(visit),
             "plots": plots,
-            **(updates.perceptron(working, shown) if visit.mistake else {}),
-            **(pager if visit.mistake else {}),
+            **(update if visit.mistake else {}),
             "everyRow": self._every_row.widget,
             "angleTitle": heading(tr("The angle")),
-            **updates.angle(visit),
+            **angle(visit),
         }
 
     def _show_search(self, working: Working, running: bool) -> QWidget:
-        if self._search_plots is None:
-            direction, search = DirectionPlot(), SearchPlot()
-            self._search_plots = self._side_by_side(direction, search, 1, 2), direction, search
         plots, direction, search = self._search_plots
         direction.set(working)
         search.set(working, running)
         return plots
+
+    @cached_property
+    def _visit_plots(self) -> tuple[QWidget, ArrowsPlot, CosinePlot]:
+        arrows, cosine = ArrowsPlot(), CosinePlot()
+        return self._side_by_side(arrows, cosine, 5, 4), arrows, cosine
+
+    @cached_property
+    def _search_plots(self) -> tuple[QWidget, DirectionPlot, SearchPlot]:
+        direction, search = DirectionPlot(), SearchPlot()
+        return self._side_by_side(direction, search, 1, 2), direction, search
 
     def _side_by_side(self, left: QWidget, right: QWidget, *shares: int) -> QWidget:
         both = row(left, right, gap=4)

@@ -1,130 +1,181 @@
-"""The formulas of each optimiser and model, in the form that the settings give them."""
+"""Each optimiser's rule, as a formula and with one step's numbers in it. `_RULES` lists them."""
 
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from guiapp.core.arrays import Floats
 from guiapp.core.experiment import Experiment
-from guiapp.core.models import Model
-from guiapp.ui.panels.step.page import Blocks, Math, heading
-from guiapp.ui.panels.step.table import Table
+from guiapp.core.optimizers.adam import BETA1, BETA2, EPSILON
+from guiapp.core.working import Working, norm
+from guiapp.ui.panels.page import Blocks, Math, Text, heading
+from guiapp.ui.panels.parameters import Parameter
+from guiapp.ui.panels.table import Cells, Table, equations, factor, figure, figures
 from guiapp.words import tr
-from guiapp.words.names import models, optimizers
+from guiapp.words.names import optimizers
+from guiapp.words.numbers import number, superscript
 
-SEARCHES = ("cg", "bfgs", "lbfgs", "newton")
+Shown = Sequence[Parameter]
+Worked = tuple[Blocks, Blocks]  # the update; and, for further down the page, where its numbers came from
 
-_DIRECTIONS = {
-    "cg": r"d ≔ {-g} + \beta \, d",
-    "bfgs": r"d = {-B} \, g",
-    "lbfgs": r"d = {-B} \, g",
-    "newton": r"d = {-H}^{-1} g",
-}
-_UPDATES = {
-    "gd": r"\theta_j ≔ \theta_j - \alpha \, g_j",
-    "sgd": r"\theta_j ≔ \theta_j - \alpha \, g_j",
-    "momentum": r"v_j ≔ \beta \, v_j - \alpha \, g_j \qquad \theta_j ≔ \theta_j + v_j",
-    "adam": r"\theta_j ≔ \theta_j - \alpha \, \frac{\hat{m}_j}{\sqrt{\hat{v}_j} + \varepsilon}",
-    "solve": r"\theta ≔ \mathrm{arg\,min} \; J(\theta)",
-} | {name: rf"\theta ≔ \theta + t \, d \qquad {d}" for name, d in _DIRECTIONS.items()}
-_SURFACES = {  # J, then its gradient
-    "bowl": (r"(\theta_1 - 5)^2 + (\theta_2 - 5)^2", r"g_j = 2 \, (\theta_j - 5)"),
-    "valley": (r"\theta_1^2 + 25 \, \theta_2^2", r"g_1 = 2 \, \theta_1 \qquad g_2 = 50 \, \theta_2"),
-    "rosenbrock": (
-        r"(1 - \theta_1)^2 + 100 \, (\theta_2 - \theta_1^2)^2",
-        r"g_2 = 200 \, (\theta_2 - \theta_1^2) \qquad g_1 = 2 \, (\theta_1 - 1) - 2 \, \theta_1 \, g_2",
-    ),
-}
-ADAM_MEANS = r"m_j ≔ \beta_1 m_j + (1 - \beta_1) \, g_j \qquad v_j ≔ \beta_2 v_j + (1 - \beta_2) \, g_j^2"
-ADAM_HATS = r"\hat{m}_j = m_j \, / \, (1 - \beta_1^t) \qquad \hat{v}_j = v_j \, / \, (1 - \beta_2^t)"
+_THETA_DIGITS = 5
+_EXACT = 10  # digits, for a setting
 
 
-def is_joint(model: Model) -> bool:
-    """Whether all classes share one softmax."""
-    return model.outputs > 1 and model.name in ("softmax", "network")
+def update_rule(experiment: Experiment) -> Math | None:
+    if (name := experiment["optimizer"]) not in _RULES:
+        return None
+    bias = r" \qquad b ≔ b + y" if name == "perceptron" and experiment["bias"] else ""
+    return Math(_RULES[name][0] + bias, optimizers()[name].tip)
 
 
-def update_rule(experiment: Experiment) -> Math:
-    name = experiment["optimizer"]
-    perceptron = r"w ≔ w + y \, x" + (r" \qquad b ≔ b + y" if experiment.values.get("bias") else "")
-    return Math(_UPDATES.get(name, perceptron), optimizers()[name].tip)
+def worked(working: Working, shown: Shown) -> Worked:
+    _, work_out = _RULES.get(working.experiment["optimizer"], ("", _before_and_after))
+    return work_out(working, shown)
 
 
-def hypothesis(model: Model) -> Math:
-    """For a surface, its cost."""
-    score = "s" if model.name == "network" else r"\theta \cdot x"
-    if not model.needs_data:
-        latex = rf"J(\theta) = {_SURFACES[model.name][0]}"
-    elif model.name == "perceptron":
-        score = r"w \cdot x" + " + b" * model.features.has_bias
-        latex = rf"f(x) = 1 \; \Leftrightarrow \; {score} \geq 0"
-    elif model.name == "least-squares":
-        latex = rf"h(x) = {score}"
-    elif is_joint(model):
-        own, each = (f"s_{k}" if model.name == "network" else rf"\theta_{k} \cdot x" for k in "kc")
-        latex = rf"h_k(x) = \frac{{e^{{{own}}}}}{{\sum_c e^{{{each}}}}}"
-    else:
-        latex = rf"h(x) = \frac{{1}}{{1 + e^{{-{score}}}}}"
-    return Math(latex, models()[model.name].tip)
+def _before_and_after(working: Working, shown: Shown) -> Worked:
+    """True of any optimiser."""
+    states, tip = (working.before, working.after), optimizers()[working.experiment["optimizer"]].tip
+    rows = [(p.name, *(figure(state.theta[p.place], _THETA_DIGITS) for state in states)) for p in shown]
+    return {"thetas": Table(tr("The update"), tip, rows, ("", tr("before"), tr("after")))}, {}
 
 
-def is_squared(model: Model) -> bool:
-    return model.values.get("cost") == "squared"
+def _update(working: Working, shown: Shown, change: Callable[[int], Cells]) -> Blocks:
+    rows = []
+    for p in shown:
+        old, new = figures(working.before.theta[p.place], working.after.theta[p.place])
+        rows.append((p.name, ":=", old, *change(p.place), "=", new))
+    return {"update": equations(tr("The update"), rows)}
 
 
-def row_cost(model: Model) -> Math:
-    if model.name == "least-squares" or is_squared(model):
-        latex = r"(h - y)^2 \, / \, 2"
-    else:
-        latex = (
-            r"{-\textstyle\sum_k} y_k \log h_k"
-            if is_joint(model)
-            else r"{-y} \, \log h - (1 - y) \, \log(1 - h)"
-        )
-    return Math(rf"\ell = {latex}", tr("What one row costs; the logarithm is the natural one."))
+def _lines(name: str, shown: Shown, letter: str, side: Callable[[int], Cells], results: Floats) -> Table:
+    """An equation for each parameter, with `side` between its letter and its result."""
+    return equations(name, [(letter + p.mark, *side(p.place), "=", figure(results[p.place])) for p in shown])
 
 
-def gradient_rule(experiment: Experiment, model: Model, rows: int) -> Math:
-    meaning = tr("The gradient: how fast the cost rises with each parameter.")
-    if not model.needs_data:
-        return Math(_SURFACES[model.name][1], meaning)
-    summed = experiment.values.get("gradient") == "sum"
-    count = "n" if 0 < experiment.values.get("batch", 0) < rows else "m"
-    if model.name == "network":
-        share = r"\frac{\partial \ell^{(i)}}{\partial \theta_j}"
-    else:
-        slope = r"h^{(i)} (1 - h^{(i)}) \, " * is_squared(model)
-        share = rf"(h^{{(i)}} - y^{{(i)}}) \, {slope}x_j^{{(i)}}"
-    latex = "g_j = " + rf"\frac{{1}}{{{count}}} " * (not summed) + rf"\sum_{{i=1}}^{{{count}}} {share}"
-    if experiment.values.get("l2"):
-        whole = r"\lambda" if count == "m" else r"\frac{n \lambda}{m}"
-        latex += " + " + (whole if summed else r"\frac{\lambda}{m}") + r" \, \theta_j"
-    return Math(latex, meaning)
+def _remembered(working: Working, name: str) -> Floats:
+    """From the step before; the first starts from zeros."""
+    return working.before.work.get(name, np.zeros_like(working.before.theta))
 
 
-def key(experiment: Experiment) -> Blocks:
-    """The symbols on the page, beside the book's."""
-    name, values = experiment["optimizer"], experiment.values
-    units = tr("a row, standardised") if values.get("standardize") else tr("a row, in raw units")
-    if name == "perceptron":
-        rows = [
-            ("x", "x", units),
-            ("y", "y", tr("its class, as 1 or −1")),
-            ("f", "f", tr("the verdict, 1 or −1")),
-            ("w", "w", tr("the weights, normal to the line")),
-            ("φ", "θ", tr("the angle between w and x")),
-            *[("b", "", tr("the bias"))] * values["bias"],
-        ]
-    else:
-        rows = [
-            *[("α", "η", tr("the learning rate"))] * ("rate" in values),
-            *[("t, d", "", tr("the step's length and direction"))] * (name in SEARCHES),
-            ("g", "", tr("the gradient of the cost J")),
-        ]
-        if experiment.model_type.needs_data:
-            rows += [
-                ("h", "f", tr("the model's output")),
-                ("x", "x", units),
-                ("m", "n", tr("the number of rows")),
-            ]
-        rows += [("n", "", tr("the rows in a batch"))] * bool(values.get("batch"))
-    tip = tr("The course and the book use different letters for the same things.")
-    return {
-        "keyTitle": heading(tr("Key")),
-        "key": Table(tr("Key"), tip, rows, (tr("here"), tr("book"), ""), prose=True),
+def _perceptron(working: Working, shown: Shown) -> Worked:
+    row = working.after.work["row"]
+    x, y = working.objective.design[:, row], working.objective.targets[row]
+    return _update(working, shown, lambda j: ("+", factor(y), "×", factor(x[j]))), {}
+
+
+def _descent(working: Working, shown: Shown) -> Worked:
+    rate, gradient = number(working.experiment["rate"], _EXACT), working.after.work["gradient"]
+    return _update(working, shown, lambda j: ("−", rate, "×", factor(gradient[j]))), {}
+
+
+def _momentum(working: Working, shown: Shown) -> Worked:
+    rate, beta = (number(working.experiment[name], _EXACT) for name in ("rate", "beta"))
+    work, old = working.after.work, _remembered(working, "velocity")
+
+    def mix(j: int) -> Cells:
+        return ":=", beta, "×", factor(old[j]), "−", rate, "×", factor(work["gradient"][j])
+
+    velocity = _lines(tr("The velocity"), shown, "v", mix, work["velocity"])
+    update = _update(working, shown, lambda j: ("+", factor(work["velocity"][j])))
+    return {"velocity": velocity, **update}, {}
+
+
+def _adam(working: Working, shown: Shown) -> Worked:
+    """In many short equations, since long ones would have to shrink to fit."""
+    work, t, rate = working.after.work, working.after.steps, number(working.experiment["rate"], _EXACT)
+
+    def mean(letter: str, beta: float, power: int) -> tuple[Floats, Table, Table]:
+        old, new, hat = _remembered(working, letter), work[letter], work[letter] / (1 - beta**t)
+
+        def mix(j: int) -> Cells:
+            fresh = factor(work["gradient"][j] ** power)
+            return ":=", number(beta), "×", factor(old[j]), "+", number(1 - beta), "×", fresh
+
+        def correct(j: int) -> Cells:
+            return "=", figure(new[j]), "/", f"(1 − {number(beta)}{superscript(t)})"
+
+        running = _lines(tr("The running means"), shown, letter, mix, new)
+        return hat, running, _lines(tr("The corrected means"), shown, letter + "\u0302", correct, hat)
+
+    (m_hat, m_lines, m_hat_lines), (v_hat, v_lines, v_hat_lines) = mean("m", BETA1, 1), mean("v", BETA2, 2)
+    ratio = m_hat / (np.sqrt(v_hat) + EPSILON)
+
+    def divide(j: int) -> Cells:
+        return "=", figure(m_hat[j]), "/", f"(√{figure(v_hat[j])} + ε)"
+
+    ratios = _lines(tr("The ratio of the means"), shown, "r", divide, ratio)
+    means = r"m_j ≔ \beta_1 m_j + (1 - \beta_1) \, g_j \qquad v_j ≔ \beta_2 v_j + (1 - \beta_2) \, g_j^2"
+    hats = r"\hat{m}_j = m_j \, / \, (1 - \beta_1^t) \qquad \hat{v}_j = v_j \, / \, (1 - \beta_2^t)"
+    detail: Blocks = {
+        "meansTitle": heading(tr("The running means")),
+        "meansRule": Math(means, tr("m is a running mean of the gradient, and v of its square.")),
+        "m": m_lines,
+        "v": v_lines,
+        "hatsRule": Math(hats, tr("The means start from zero; this makes up for that.")),
+        "mHat": m_hat_lines,
+        "vHat": v_hat_lines,
+        "epsilon": Text(tr("t counts the steps, and ε = {epsilon}.", epsilon=number(EPSILON))),
     }
+    update = _update(working, shown, lambda j: ("−", rate, "×", factor(ratio[j])))
+    return {"ratio": ratios, **update}, detail
+
+
+def _search(working: Working, shown: Shown, why: str, mixing: Table | None = None) -> Worked:
+    """`why` and `mixing` account for a direction that is not straight downhill."""
+    work = working.after.work
+    downhill, direction = -work["gradient"], work["direction"]
+    if np.array_equal(direction, downhill):
+        why, mixing = tr("In this step d is simply −g, straight downhill."), None
+    cells = [(p.name, figure(downhill[p.place]), figure(direction[p.place])) for p in shown]
+    tip = tr("Plain gradient descent would go along −g; this method goes along d.")
+    trials = [(str(n), figure(t), figure(cost, 7)) for n, (t, cost) in enumerate(work["trials"], 1)]
+    trials_tip = tr("Lengths are tried until J has fallen, and its slope has flattened, enough.")
+    detail: Blocks = {
+        "directionTitle": heading(tr("The direction")),
+        "directionWhy": Text(why),
+        "direction": Table(tr("The direction"), tip, cells, ("", "−g", "d")),
+        "mixing": mixing,
+        "trialsTitle": heading(tr("The line search")),
+        "trials": Table(tr("The line search"), trials_tip, trials, (tr("trial"), "t", "J(θ + t d)")),
+    }
+    update = _update(working, shown, lambda j: ("+", figure(work["length"]), "×", factor(direction[j])))
+    return update, detail
+
+
+def _conjugate(working: Working, shown: Shown) -> Worked:
+    work, old = working.after.work, _remembered(working, "direction")
+    beta = figure((work["direction"] + work["gradient"]) @ old / (norm(old) or 1) / (norm(old) or 1))
+
+    def mix(j: int) -> Cells:
+        return ":=", figure(-work["gradient"][j]), "+", beta, "×", factor(old[j])
+
+    why = tr("d keeps β = {beta} times the direction before.", beta=beta)
+    return _search(working, shown, why, _lines(tr("The direction"), shown, "d", mix, work["direction"]))
+
+
+def _quasi_newton(working: Working, shown: Shown) -> Worked:
+    why = tr("B estimates the inverse of the curvature from how g changed in earlier steps.")
+    return _search(working, shown, why)
+
+
+def _newton(working: Working, shown: Shown) -> Worked:
+    why = tr("H holds the second derivatives of J, so d aims at the minimum, not just downhill.")
+    return _search(working, shown, why)
+
+
+_ALONG = r"\theta ≔ \theta + t \, d \qquad "
+_RULES: dict[str, tuple[str, Callable[[Working, Shown], Worked]]] = {
+    "perceptron": (r"w ≔ w + y \, x", _perceptron),
+    **dict.fromkeys(("gd", "sgd"), (r"\theta_j ≔ \theta_j - \alpha \, g_j", _descent)),
+    "momentum": (r"v_j ≔ \beta \, v_j - \alpha \, g_j \qquad \theta_j ≔ \theta_j + v_j", _momentum),
+    "adam": (
+        r"r_j = \frac{\hat{m}_j}{\sqrt{\hat{v}_j} + \varepsilon} \qquad \theta_j ≔ \theta_j - \alpha \, r_j",
+        _adam,
+    ),
+    "cg": (_ALONG + r"d ≔ {-g} + \beta \, d", _conjugate),
+    **dict.fromkeys(("bfgs", "lbfgs"), (_ALONG + r"d = {-B} \, g", _quasi_newton)),
+    "newton": (_ALONG + r"d = {-H}^{-1} g", _newton),
+    "solve": (r"\theta ≔ \mathrm{arg\,min} \; J(\theta)", _before_and_after),
+}

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guiapp.ui import theme
+from guiapp.words import tr
 from guiapp.words.numbers import number
 
 Cells = Sequence[str]
@@ -25,6 +26,10 @@ class Table(NamedTuple):
     marked: Sequence[int] = ()  # keys
     totals: int = 0  # how many rows stand under a rule, the last being the result
     prose: bool = False
+
+
+def equations(name: str, rows: Sequence[Cells]) -> Table:
+    return Table(name, tr("Each number is rounded, so a pencil may differ in the last digit."), rows)
 
 
 def figure(value: float, digits: int = 4) -> str:
@@ -80,9 +85,8 @@ class TableView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         table, look, height, lines = self.table, theme.current(), self.line_height, self._lines
-        plain, bold = (theme.font(12 if table.head else 13, bold) for bold in (False, True))
-        measure = QFontMetricsF(bold).horizontalAdvance
-        edges, shrink = self._edges([max(map(measure, cells)) for cells in zip(*lines, strict=True)])
+        plain, bold = (theme.font(self._full_size, bold) for bold in (False, True))
+        edges, shrink = self._edges()
         first = bool(table.head)
         with QPainter(self) as painter:
             for index, key in enumerate(table.keys, first):
@@ -125,9 +129,15 @@ class TableView(QWidget):
     def _lines(self) -> list[Cells]:
         return [self.table.head, *self.table.rows] if self.table.head else [*self.table.rows]
 
-    def _edges(self, needed: list[float]) -> tuple[list[tuple[float, float]], float]:
+    @property
+    def _full_size(self) -> int:
+        return 12 if self.table.head else 13
+
+    def _edges(self) -> tuple[list[tuple[float, float]], float]:
         """Each column's left and width, and how much all must shrink to fit."""
         px, table = theme.current().px, self.table
+        measure = QFontMetricsF(theme.font(self._full_size, bold=True)).horizontalAdvance
+        needed = [max(map(measure, cells)) for cells in zip(*self._lines, strict=True)]
         # A column keeps room that it has only just stopped needing, so that live numbers do not jitter.
         had = self._widths if len(self._widths) == len(needed) else needed
         self._widths = widths = [

@@ -3,19 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from guiapp.ui import theme
-from guiapp.ui.editors import Selector
 from guiapp.ui.formula import Formula
-from guiapp.ui.markers import class_icon
-from guiapp.ui.panels.step.table import Table, TableView
-from guiapp.ui.plot import Plot
+from guiapp.ui.panels.table import Table, TableView
 from guiapp.ui.widgets import describe, label
-from guiapp.words import tr
-from guiapp.words.datasets import class_names
-from guiapp.workbench.workbench import Workbench
 
 W = TypeVar("W", bound=QWidget)
 
@@ -98,17 +92,6 @@ class Page(QWidget):
         return text
 
 
-class Sketch(Plot):
-    """A plot with no axes."""
-
-    def __init__(self, title: str, tip: str, name: str) -> None:
-        super().__init__(title)
-        describe(self, title, tip).setObjectName(name)
-        self.hideAxis("left")
-        self.hideAxis("bottom")
-        self.plotItem.layout.setContentsMargins(0, 0, 0, 0)
-
-
 def as_picture(widget: W, parent: QWidget, least: int = 150, most: int = 280) -> W:
     """A block that takes up the page's spare height."""
     widget.setParent(parent)
@@ -117,41 +100,3 @@ def as_picture(widget: W, parent: QWidget, least: int = 150, most: int = 280) ->
     widget.setMinimumSize(1, theme.current().px(least))
     widget.setMaximumHeight(theme.current().px(most))
     return widget
-
-
-class ClassChoice(Selector):
-    """Whose weights are shown, where each class has its own. It follows the class picked on the canvas."""
-
-    chosen = Signal()
-
-    def __init__(self, workbench: Workbench, name: str) -> None:
-        super().__init__()
-        describe(self, tr("Class"), tr("Each class has weights of its own; choose whose to see."))
-        self.setObjectName(name)
-        self.setFixedWidth(theme.current().px(124))
-        self.hide()
-        self._workbench = workbench
-        self._names: tuple[str, ...] = ()
-        self.currentIndexChanged.connect(self._choose)
-
-    def follow(self) -> int:
-        """Catch up with the frame, and give the chosen output."""
-        frame, picked = self._workbench.frame, self._workbench.view["picked"]
-        model = frame.problem.model if frame and frame.problem else None
-        several = model and model.needs_data and model.outputs > 1 and model.name != "network"
-        names = class_names(frame.experiment.data) if frame and several else ()
-        with QSignalBlocker(self):
-            if names != self._names:
-                self._names = names
-                self.clear()
-                for index, name in enumerate(names):
-                    self.addItem(class_icon(index), name, index)
-            if 0 <= picked < len(names):
-                self.setCurrentIndex(picked)
-        self.setVisible(bool(names))
-        return max(0, self.currentIndex())
-
-    def _choose(self, index: int) -> None:
-        if self._workbench.view["picked"] >= 0:
-            self._workbench.look(picked=index)
-        self.chosen.emit()
