@@ -74,6 +74,19 @@ def test_a_cell_lights_its_points_and_a_click_selects_them(lab):
     assert not app.find("threshold").isVisible()
 
 
+def test_a_cells_caption_leaves_its_count_in_sight(lab):
+    app = lab("iris", view=SCORES)
+    caught_up(app)
+    matrix = app.find("confusion")
+    for cell in (0, 0), (2, 2):
+        app.hover(QPoint(3, 3), matrix)
+        left, top, right, bottom = matrix.box(*cell).toRect().adjusted(4, 4, -4, -4).getCoords()
+        plain = app.picture(matrix)
+        app.hover(middle(app, *cell), matrix)
+        changed = app.picture(matrix) != plain
+        assert changed.any() and not changed[top:bottom, left:right].any()
+
+
 def test_cells_are_reached_and_selected_by_keyboard(lab):
     app = lab("iris", view=SCORES)
     app.act("solve")

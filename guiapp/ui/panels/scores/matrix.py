@@ -77,7 +77,9 @@ class MatrixPlot(SmallPlot):
                     actual=actual,
                     predicted=predicted,
                 )
-                ink.text(QPointF(box.center().x(), box.top() - 2), text, anchor=(0.5, 1), card=True)
+                above = box.center().y() > grid.center().y()  # where there is room, or it would hide the cell
+                at = QPointF(box.center().x(), box.top() - 2 if above else box.bottom() + 2)
+                ink.text(at, text, anchor=(0.5, above), card=True)
 
     def hovered(self, at: QPointF | None) -> None:
         cell, grid, size = None, self._grid(), len(self.counts)
