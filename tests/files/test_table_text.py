@@ -100,6 +100,12 @@ def test_encodings(tmp_path, encoding, header):
     assert (",".join([*data.features, data.label]), data.name, data.x.tolist()) == (header, path.name, X)
 
 
+def test_gbk_is_not_taken_for_katakana(tmp_path):
+    text = "成绩1,成绩2,是否录取\n" + "".join(f"{n}.25,{n % 7}.5,{'未' * (n % 2)}录取\n" for n in range(300))
+    (path := tmp_path / "exams.csv").write_text(text, "gbk")
+    assert read_table(path).data.label == "是否录取"
+
+
 def test_utf_8_is_believed_though_it_looks_odd(tmp_path):
     (path := tmp_path / "greek.csv").write_text("α,β,γ\n" + BODY, "utf-8")
     assert read_table(path).data.features == ("α", "β")

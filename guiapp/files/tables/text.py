@@ -96,9 +96,10 @@ class TextGrid:
 
         sample += b" " * (len(sample) % 2)  # a line of UTF-16 can end within a character
         matches = from_bytes(sample, steps=1, chunk_size=len(sample), threshold=1.0, cp_isolation=_ENCODINGS)
-        if not (names := [match.encoding for match in matches]):
+        if not matches:
             raise Refusal("table-not-text")
-        return "utf_8" if "utf_8" in names else names[0]  # other text is hardly ever valid UTF-8
+        # Other text is hardly ever valid UTF-8; and by tidiness alone, GBK passes for half-width katakana.
+        return max(matches, key=lambda match: (match.encoding == "utf_8", match.coherence)).encoding
 
     def _count_lines(self) -> int:
         feeds, returns, end = 0, 0, b""
