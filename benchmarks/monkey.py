@@ -3,11 +3,12 @@
 It fails on a crash, a hang, a Qt warning, a stale Frame, a leaked thread or memory that keeps growing.
 """
 
+import ctypes
 import faulthandler
 import gc
+import platform
 import random
 import sys
-import threading
 import traceback
 import warnings
 from collections import deque
@@ -38,7 +39,6 @@ from guiapp.core.experiment import Experiment
 from guiapp.core.view import PANELS
 from guiapp.files.blab import save_document
 from guiapp.ui.plot import Plot
-from guiapp.workbench.errand import errands_pending
 
 LEFT = Qt.MouseButton.LeftButton
 TYPED = (
@@ -75,7 +75,9 @@ KEYS = (
     "2",
 )
 _HARMLESS = "This plugin does not support"  # the offscreen platform's chatter
-_MOST_GROWTH = 150e6  # bytes, from the second quarter of the run to the last
+_MOST_GROWTH = 30  # megabytes, from the end of the run's first quarter
+_OBJECT_BYTES = 80  # typical of what Python's own allocator holds
+_POOLED_THREADS = 5  # of the errands and the second core, which start when first needed
 _LONGEST_WAIT = 60
 _LONG_RUN = 100  # seconds; a shorter one is still loading libraries, and has no time for a million rows
 
@@ -96,6 +98,20 @@ def extreme_data(large: bool) -> list[Dataset]:
         made(normal(size=(12, 40)), np.arange(12) % 2),
         made(normal(size=(rows, 2)), np.arange(rows) == 7),
     ]
+
+
+class _MallocInfo(ctypes.Structure):
+    _fields_ = (("numbers", ctypes.c_size_t * 10),)
+
+
+def bytes_in_use() -> int | None:
+    """Where glibc can say. Its resident size follows each thread's highest need so far, and hides leaks."""
+    if platform.libc_ver()[0] != "glibc":
+        return None
+    (mallinfo := ctypes.CDLL(None).mallinfo2).restype = _MallocInfo
+    numbers = mallinfo().numbers
+    mapped, in_heaps = numbers[4], numbers[7]
+    return mapped + in_heaps + _OBJECT_BYTES * sys.getallocatedblocks()
 
 
 class Monkey:
@@ -214,6 +230,14 @@ class Monkey:
         del self.rig
         self.rig = Rig(cloud(100))
 
+    def residue(self) -> tuple[int, int, int]:
+        """What a new window finds, since undo and the timeline rightly hold much more."""
+        self.reopen_window()
+        gc.unfreeze()
+        gc.collect()
+        resident = psutil.Process().memory_info().rss
+        return (bytes_in_use() or resident) // 10**6, resident // 10**6, psutil.Process().num_threads()
+
     def answer_dialog(self) -> None:
         if isinstance(dialog := QApplication.activeModalWidget(), QMessageBox):
             (dialog.button(QMessageBox.StandardButton.Discard) or dialog.buttons()[0]).click()
@@ -242,28 +266,24 @@ def main(seconds: float = 600, seed: float = 0) -> int:
     qInstallMessageHandler(lambda kind, context, text: _HARMLESS in text or monkey.fault(f"Qt: {text}"))
     warnings.showwarning = lambda message, kind, path, line, *rest: monkey.fault(f"{path}:{line}: {message}")
     faulthandler.enable()
-    began, memory, process = perf_counter(), [], psutil.Process()
-    while perf_counter() - began < seconds:
-        faulthandler.dump_traceback_later(2 * _LONGEST_WAIT, exit=True)
-        monkey.move()
-        memory.append(process.memory_info().rss)
-    monkey.check()
+    began, moves, residues = perf_counter(), 0, []
+    for quarter in 1, 2, 3, 4:
+        while perf_counter() - began < seconds * quarter / 4:
+            faulthandler.dump_traceback_later(2 * _LONGEST_WAIT, exit=True)
+            monkey.move()
+            moves += 1
+        monkey.check()
+        residues.append(monkey.residue())
     monkey.rig.close()
-    monkey.rig.wait(_LONGEST_WAIT, lambda: not errands_pending())
-    gc.collect()
-    if leaked := [
-        t.name for t in threading.enumerate()[1:] if not t.name.startswith(("errand", "blocks", "Dummy"))
-    ]:
-        monkey.fault(f"leaked threads: {leaked}")
-    floors = [min(quarter) for quarter in np.array_split(memory, 4)]
-    if seconds >= _LONG_RUN and floors[3] - floors[1] > _MOST_GROWTH:
+    memory, resident, threads = np.transpose(residues)
+    if threads[-1] - threads[0] > _POOLED_THREADS:
+        monkey.fault("leaked threads")
+    if seconds >= _LONG_RUN and memory[-1] - memory[0] > _MOST_GROWTH:
         monkey.fault("memory keeps growing")
     kinds = {fault.rpartition("\n  after")[0]: fault for fault in monkey.faults}
     print(*kinds.values(), sep="\n\n")
-    print(
-        f"{len(memory)} moves, {len(monkey.faults)} faults; least memory by quarter:",
-        *(f"{f / 1e6:.0f} MB" for f in floors),
-    )
+    print(f"{moves} moves, {len(monkey.faults)} faults")
+    print(f"After each quarter: {memory} MB in use, {resident} MB resident, {threads} threads")
     return bool(monkey.faults)
 
 

@@ -84,7 +84,7 @@ class Rig(QObject):
         return beats[-1] - beats[0], float(np.diff(beats).max())
 
     def close(self) -> None:
-        self.window.files._saving.may_discard = lambda: True
+        self.window.files.close()
         self.window.close()
         self.window.deleteLater()
         self.wait(0.05)
