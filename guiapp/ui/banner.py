@@ -1,60 +1,20 @@
 """Messages, as sentences under the canvas. The banner has a fixed height, so the canvas never jumps."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QToolButton
 
 from guiapp.core.diagnosis import Finding
 from guiapp.core.history import Column
 from guiapp.ui import theme
+from guiapp.ui.notices import Notice, Notices
 from guiapp.ui.widgets import Follower, column, describe, having, holding, label, row, scrolling
 from guiapp.words import explain, tr
 from guiapp.words.findings import finding_sentence, fix_label, race_sentence, status_sentence
 from guiapp.words.language import paragraph
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
-
-
-class Notice(NamedTuple):
-    text: str
-    tone: str = "info"  # or "warning" or "done"
-    button: str = ""
-    act: Callable[[], object] | None = None
-    progress: float | None = None  # the share done of work in hand, which only its owner takes down
-
-
-class Notices(QObject):
-    """A posted notice stands before the run's own message until it is dismissed, or the user moves on."""
-
-    changed = Signal()
-
-    def __init__(self, workbench: Workbench, parent: QObject) -> None:
-        super().__init__(parent)
-        self.posted: Notice | None = None
-        self.hinting = True  # False while a lesson is saying what to do
-        workbench.told.connect(self.warn)
-        workbench.edited.connect(self._moved_on)
-        workbench.driven.connect(self._moved_on)
-
-    def post(self, notice: Notice | None) -> None:
-        self.posted = notice
-        self.changed.emit()
-
-    def set_hinting(self, hinting: bool) -> None:
-        self.hinting = hinting
-        self.changed.emit()
-
-    @Slot(str)
-    def warn(self, text: str) -> None:
-        self.post(Notice(text, "warning"))
-
-    @Slot()
-    def _moved_on(self) -> None:
-        if self.posted and self.posted.progress is None:
-            self.post(None)
 
 
 class Banner(QFrame):
@@ -96,11 +56,8 @@ class Banner(QFrame):
                 text = finding_sentence(finding, experiment)
                 return Notice(text, "warning", fix_label(finding), partial(self._apply, finding))
         sentences = [finding_sentence(finding, experiment) for finding in frame.findings]
-        if (
-            status
-            and (winners := [r for r in frame.runners if r.status == "converged"])
-            and len(frame.runners) > 1
-        ):
+        winners = [runner for runner in frame.runners if runner.status == "converged"]
+        if status and winners and len(frame.runners) > 1:
             first, status = min(winners, key=lambda runner: runner.row[Column.EPOCH]), "converged"
             sentences.insert(0, race_sentence(first.experiment, int(first.row[Column.EPOCH])))
         elif status and not (status == "no-minimum" and sentences):

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from guiapp import __version__
 from guiapp.core.recipes import RECIPES
 from guiapp.core.view import TOOLS
-from guiapp.ui.banner import Notice
 from guiapp.ui.dialogs.shortcuts import show_shortcuts
 from guiapp.ui.form import control_name, sections
+from guiapp.ui.notices import Notice
 from guiapp.ui.widgets import live_menu, option
 from guiapp.words import tr
 from guiapp.words.language import LANGUAGES, current_language

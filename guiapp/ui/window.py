@@ -8,7 +8,6 @@ from guiapp.core.document import Document
 from guiapp.files.bundled import RESOURCES
 from guiapp.ui import theme
 from guiapp.ui.appearance import Appearance
-from guiapp.ui.banner import Notices
 from guiapp.ui.canvas.stage import Stage
 from guiapp.ui.commands import Commands
 from guiapp.ui.cost import CostView
@@ -18,6 +17,7 @@ from guiapp.ui.focus import FocusRules, tab_onwards
 from guiapp.ui.form import Form, FormState
 from guiapp.ui.lessons import Course
 from guiapp.ui.menus import build_menus
+from guiapp.ui.notices import Notices
 from guiapp.ui.panels.tabs import Tabs
 from guiapp.ui.transport import Transport
 from guiapp.ui.widgets import column, having, scrolling

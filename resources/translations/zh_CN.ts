@@ -535,6 +535,90 @@
       <translation>粘贴表格</translation>
     </message>
     <message>
+      <source>Remarks</source>
+      <translation>说明</translation>
+    </message>
+    <message>
+      <source>What was left out, merged or assumed.</source>
+      <translation>哪些内容被略去、合并或作了假定。</translation>
+    </message>
+    <message>
+      <source>How much of the table has been read.</source>
+      <translation>表格已读取了多少。</translation>
+    </message>
+    <message>
+      <source>Use this table</source>
+      <translation>使用此表格</translation>
+    </message>
+    <message>
+      <source>Replace the present data with this table.</source>
+      <translation>用此表格替换当前数据。</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Keep the present data.</source>
+      <translation>保留当前数据。</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>正在读取…</translation>
+    </message>
+    <message>
+      <source>Every row was read.</source>
+      <translation>所有行均已读取。</translation>
+    </message>
+    <message>
+      <source>The table cannot be used like this</source>
+      <translation>表格无法这样使用</translation>
+    </message>
+    <message>
+      <source>Choose the class to draw</source>
+      <translation>选择要绘制的类别</translation>
+    </message>
+    <message>
+      <source>Move the pointer on the canvas</source>
+      <translation>在画布上移动指针</translation>
+    </message>
+    <message>
+      <source>Click at the pointer</source>
+      <translation>在指针处点击</translation>
+    </message>
+    <message>
+      <source>Hold on, to drag</source>
+      <translation>按住不放，以便拖动</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>键盘快捷键</translation>
+    </message>
+    <message>
+      <source>The column of classes that the model learns to predict.</source>
+      <translation>模型要学会预测的类别列。</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>请选择…</translation>
+    </message>
+    <message>
+      <source>The columns that the model learns from; a text column becomes a 0 or 1 for each value.</source>
+      <translation>模型用来学习的列；文本列的每个取值会变成一个 0 或 1 的特征。</translation>
+    </message>
+    <message>
+      <source>Numbers</source>
+      <translation>数值列</translation>
+    </message>
+    <message>
+      <source>Tick the columns of numbers, less any ids.</source>
+      <translation>勾选所有数值列，编号列除外。</translation>
+    </message>
+    <message>
+      <source>Untick every column, so as to pick just a few.</source>
+      <translation>取消所有勾选，以便只选几列。</translation>
+    </message>
+    <message>
       <source>Sheet</source>
       <translation>工作表</translation>
     </message>
@@ -579,88 +663,8 @@
       <translation>自动</translation>
     </message>
     <message>
-      <source>The column of classes that the model learns to predict.</source>
-      <translation>模型要学会预测的类别列。</translation>
-    </message>
-    <message>
-      <source>Choose…</source>
-      <translation>请选择…</translation>
-    </message>
-    <message>
-      <source>The columns that the model learns from; a text column becomes a 0 or 1 for each value.</source>
-      <translation>模型用来学习的列；文本列的每个取值会变成一个 0 或 1 的特征。</translation>
-    </message>
-    <message>
-      <source>Numbers</source>
-      <translation>数值列</translation>
-    </message>
-    <message>
-      <source>Tick the columns of numbers, less any ids.</source>
-      <translation>勾选所有数值列，编号列除外。</translation>
-    </message>
-    <message>
-      <source>Untick every column, so as to pick just a few.</source>
-      <translation>取消所有勾选，以便只选几列。</translation>
-    </message>
-    <message>
-      <source>Remarks</source>
-      <translation>说明</translation>
-    </message>
-    <message>
-      <source>What was left out, merged or assumed.</source>
-      <translation>哪些内容被略去、合并或作了假定。</translation>
-    </message>
-    <message>
-      <source>How much of the table has been read.</source>
-      <translation>表格已读取了多少。</translation>
-    </message>
-    <message>
-      <source>Use this table</source>
-      <translation>使用此表格</translation>
-    </message>
-    <message>
-      <source>Replace the present data with this table.</source>
-      <translation>用此表格替换当前数据。</translation>
-    </message>
-    <message>
-      <source>Keep the present data.</source>
-      <translation>保留当前数据。</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>正在读取…</translation>
-    </message>
-    <message>
       <source>Auto: {guess}</source>
       <translation>自动：{guess}</translation>
-    </message>
-    <message>
-      <source>Every row was read.</source>
-      <translation>所有行均已读取。</translation>
-    </message>
-    <message>
-      <source>The table cannot be used like this</source>
-      <translation>表格无法这样使用</translation>
-    </message>
-    <message>
-      <source>Choose the class to draw</source>
-      <translation>选择要绘制的类别</translation>
-    </message>
-    <message>
-      <source>Move the pointer on the canvas</source>
-      <translation>在画布上移动指针</translation>
-    </message>
-    <message>
-      <source>Click at the pointer</source>
-      <translation>在指针处点击</translation>
-    </message>
-    <message>
-      <source>Hold on, to drag</source>
-      <translation>按住不放，以便拖动</translation>
-    </message>
-    <message>
-      <source>Keyboard shortcuts</source>
-      <translation>键盘快捷键</translation>
     </message>
     <message>
       <source>The first rows of the table</source>
@@ -741,10 +745,6 @@
     <message>
       <source>Boundary Lab</source>
       <translation>分类实验室</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
     </message>
     <message>
       <source>All files</source>
@@ -1019,12 +1019,12 @@
       <translation>把某本教材的设置应用到当前数据。</translation>
     </message>
     <message>
-      <source>More</source>
-      <translation>更多</translation>
-    </message>
-    <message>
       <source>Show or hide the less common settings.</source>
       <translation>显示或隐藏不常用的设置。</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
     </message>
     <message>
       <source>Fewer settings</source>
@@ -1303,6 +1303,14 @@
       <translation>分类实验室 {version}。基于 Qt（LGPL 3）、pyqtgraph 和 numpy 构建。</translation>
     </message>
     <message>
+      <source>What one row costs; the logarithm is the natural one.</source>
+      <translation>一行数据的代价；这里的对数是自然对数。</translation>
+    </message>
+    <message>
+      <source>The gradient: how fast the cost rises with each parameter.</source>
+      <translation>梯度：代价随每个参数上升的快慢。</translation>
+    </message>
+    <message>
       <source>A sample of {n:,} points.</source>
       <translation>基于 {n:,} 个点的抽样。</translation>
     </message>
@@ -1313,10 +1321,6 @@
     <message>
       <source>The positive class is “{name}”.</source>
       <translation>正类是“{name}”。</translation>
-    </message>
-    <message>
-      <source>A surface has no points. Choose a data set to use this panel.</source>
-      <translation>曲面没有数据点。请选择一个数据集以使用此面板。</translation>
     </message>
     <message>
       <source>Follow path</source>
@@ -1519,6 +1523,10 @@
       <translation>只画出了最大的权重；指向一个神经元可查看它的全部权重。</translation>
     </message>
     <message>
+      <source>Only the first {count} inputs and outputs are drawn.</source>
+      <translation>只画出了前 {count} 个输入和输出。</translation>
+    </message>
+    <message>
       <source>Point at a neuron to enlarge it.</source>
       <translation>指向一个神经元可将其放大。</translation>
     </message>
@@ -1557,6 +1565,14 @@
     <message>
       <source>input</source>
       <translation>输入</translation>
+    </message>
+    <message>
+      <source>Each class has weights of its own; choose whose to see.</source>
+      <translation>每个类别都有自己的权重；请选择要查看的类别。</translation>
+    </message>
+    <message>
+      <source>A surface has no points. Choose a data set to use this panel.</source>
+      <translation>曲面没有数据点。请选择一个数据集以使用此面板。</translation>
     </message>
     <message>
       <source>Add point</source>
@@ -1691,14 +1707,6 @@
       <translation>无：距离太远，无法计算</translation>
     </message>
     <message>
-      <source>x1 to x{count} and their names, each as in x1 = 5</source>
-      <translation>x1 到 x{count} 或它们的名称，写法如 x1 = 5</translation>
-    </message>
-    <message>
-      <source>a feature</source>
-      <translation>特征</translation>
-    </message>
-    <message>
       <source>Cost J</source>
       <translation>代价 J</translation>
     </message>
@@ -1795,8 +1803,8 @@
       <translation>混淆矩阵</translation>
     </message>
     <message>
-      <source>Point at a cell to light its points; click to select them.</source>
-      <translation>指向一格可点亮对应的点；点击可选中它们。</translation>
+      <source>Point at a cell, or use the arrow keys, to light its points; a click or Enter selects them.</source>
+      <translation>指向一格或使用方向键可点亮对应的点；点击或按回车键可选中它们。</translation>
     </message>
     <message>
       <source>Confusion, test points</source>
@@ -1915,118 +1923,6 @@
       <translation>每一行的得分、模型输出 h、正确答案 y 和代价 ℓ。</translation>
     </message>
     <message>
-      <source>Every update so far. Click one to go there.</source>
-      <translation>到目前为止的每次更新。点击即可跳转。</translation>
-    </message>
-    <message>
-      <source>Log of updates</source>
-      <translation>更新记录</translation>
-    </message>
-    <message>
-      <source>Scroll through the updates.</source>
-      <translation>滚动浏览各次更新。</translation>
-    </message>
-    <message>
-      <source>epoch</source>
-      <translation>轮次</translation>
-    </message>
-    <message>
-      <source>step</source>
-      <translation>步</translation>
-    </message>
-    <message>
-      <source>wrong</source>
-      <translation>分错</translation>
-    </message>
-    <message>
-      <source>Each class has weights of its own; choose whose to see.</source>
-      <translation>每个类别都有自己的权重；请选择要查看的类别。</translation>
-    </message>
-    <message>
-      <source>All steps</source>
-      <translation>所有步骤</translation>
-    </message>
-    <message>
-      <source>List every update so far, to jump to any of them.</source>
-      <translation>列出到目前为止的每次更新，可跳转到任何一次。</translation>
-    </message>
-    <message>
-      <source>Parameters shown</source>
-      <translation>显示的参数</translation>
-    </message>
-    <message>
-      <source>Slide to see the working for other parameters.</source>
-      <translation>滑动以查看其他参数的计算过程。</translation>
-    </message>
-    <message>
-      <source>Once there is something to train, each step is worked out here.</source>
-      <translation>有了可训练的内容后，每一步的计算都会写在这里。</translation>
-    </message>
-    <message>
-      <source>There is no step to take from here.</source>
-      <translation>从这里已没有下一步可走。</translation>
-    </message>
-    <message>
-      <source>Press Step to see this worked out in numbers.</source>
-      <translation>按“单步”，看它代入数字后的计算过程。</translation>
-    </message>
-    <message>
-      <source>This class's classifier has finished; others are still learning.</source>
-      <translation>这个类别的分类器已经完成；其他的还在学习。</translation>
-    </message>
-    <message>
-      <source>This step led to numbers too large to hold, so θ went back to values that are not.</source>
-      <translation>这一步得到的数大到无法表示，因此 θ 退回到了有限的值。</translation>
-    </message>
-    <message>
-      <source>{first} to {last} of {count:,}</source>
-      <translation>第 {first} 至 {last} 个，共 {count:,} 个</translation>
-    </message>
-    <message>
-      <source>So f(x) = {f}, but y = {y}: a mistake.</source>
-      <translation>所以 f(x) = {f}，但 y = {y}：分错了。</translation>
-    </message>
-    <message>
-      <source>So f(x) = {f}, and y = {y}: right, so no change.</source>
-      <translation>所以 f(x) = {f}，而 y = {y}：正确，因此不更新。</translation>
-    </message>
-    <message>
-      <source>The angle</source>
-      <translation>夹角</translation>
-    </message>
-    <message>
-      <source>{optimiser}, step {step:,}</source>
-      <translation>{optimiser}，第 {step:,} 步</translation>
-    </message>
-    <message>
-      <source>Step {step:,}, at row {row:,}</source>
-      <translation>第 {step:,} 步，第 {row:,} 行</translation>
-    </message>
-    <message>
-      <source>Step {step:,}</source>
-      <translation>第 {step:,} 步</translation>
-    </message>
-    <message>
-      <source>J stays at {new}.</source>
-      <translation>J 保持为 {new}。</translation>
-    </message>
-    <message>
-      <source>J falls from {old} to {new}.</source>
-      <translation>J 从 {old} 降到 {new}。</translation>
-    </message>
-    <message>
-      <source>J rises from {old} to {new}.</source>
-      <translation>J 从 {old} 升到 {new}。</translation>
-    </message>
-    <message>
-      <source>What one row costs; the logarithm is the natural one.</source>
-      <translation>一行数据的代价；这里的对数是自然对数。</translation>
-    </message>
-    <message>
-      <source>The gradient: how fast the cost rises with each parameter.</source>
-      <translation>梯度：代价随每个参数上升的快慢。</translation>
-    </message>
-    <message>
       <source>a row, standardised</source>
       <translation>一行数据（已标准化）</translation>
     </message>
@@ -2095,76 +1991,100 @@
       <translation>书中</translation>
     </message>
     <message>
-      <source>Each number is rounded, so a pencil may differ in the last digit.</source>
-      <translation>每个数都经过四舍五入，因此笔算结果的末位可能不同。</translation>
+      <source>Every update so far. Click one to go there.</source>
+      <translation>到目前为止的每次更新。点击即可跳转。</translation>
+    </message>
+    <message>
+      <source>Log of updates</source>
+      <translation>更新记录</translation>
+    </message>
+    <message>
+      <source>Scroll through the updates.</source>
+      <translation>滚动浏览各次更新。</translation>
+    </message>
+    <message>
+      <source>epoch</source>
+      <translation>轮次</translation>
+    </message>
+    <message>
+      <source>step</source>
+      <translation>步</translation>
+    </message>
+    <message>
+      <source>wrong</source>
+      <translation>分错</translation>
+    </message>
+    <message>
+      <source>List every update so far, to jump to any of them.</source>
+      <translation>列出到目前为止的每次更新，可跳转到任何一次。</translation>
+    </message>
+    <message>
+      <source>All steps</source>
+      <translation>所有步骤</translation>
+    </message>
+    <message>
+      <source>Parameters shown</source>
+      <translation>显示的参数</translation>
+    </message>
+    <message>
+      <source>Slide to see the working for other parameters.</source>
+      <translation>滑动以查看其他参数的计算过程。</translation>
+    </message>
+    <message>
+      <source>Once there is something to train, each step is worked out here.</source>
+      <translation>有了可训练的内容后，每一步的计算都会写在这里。</translation>
+    </message>
+    <message>
+      <source>There is no step to take from here.</source>
+      <translation>从这里已没有下一步可走。</translation>
+    </message>
+    <message>
+      <source>Press Step to see this worked out in numbers.</source>
+      <translation>按“单步”，看它代入数字后的计算过程。</translation>
+    </message>
+    <message>
+      <source>This class's classifier has finished; others are still learning.</source>
+      <translation>这个类别的分类器已经完成；其他的还在学习。</translation>
+    </message>
+    <message>
+      <source>This step led to numbers too large to hold, so θ went back to values that are not.</source>
+      <translation>这一步得到的数大到无法表示，因此 θ 退回到了有限的值。</translation>
+    </message>
+    <message>
+      <source>{first} to {last} of {count:,}</source>
+      <translation>{first} 至 {last}，共 {count:,} 个</translation>
+    </message>
+    <message>
+      <source>The angle</source>
+      <translation>夹角</translation>
+    </message>
+    <message>
+      <source>{optimiser}, step {step:,}</source>
+      <translation>{optimiser}，第 {step:,} 步</translation>
+    </message>
+    <message>
+      <source>Step {step:,}, at row {row:,}</source>
+      <translation>第 {step:,} 步，第 {row:,} 行</translation>
+    </message>
+    <message>
+      <source>Step {step:,}</source>
+      <translation>第 {step:,} 步</translation>
+    </message>
+    <message>
+      <source>J stays at {new}.</source>
+      <translation>J 保持为 {new}。</translation>
+    </message>
+    <message>
+      <source>J falls from {old} to {new}.</source>
+      <translation>J 从 {old} 降到 {new}。</translation>
+    </message>
+    <message>
+      <source>J rises from {old} to {new}.</source>
+      <translation>J 从 {old} 升到 {new}。</translation>
     </message>
     <message>
       <source>The update</source>
       <translation>更新</translation>
-    </message>
-    <message>
-      <source>The velocity</source>
-      <translation>速度</translation>
-    </message>
-    <message>
-      <source>The running means</source>
-      <translation>滑动平均</translation>
-    </message>
-    <message>
-      <source>m is a running mean of the gradient, and v of its square.</source>
-      <translation>m 是梯度的滑动平均，v 是梯度平方的滑动平均。</translation>
-    </message>
-    <message>
-      <source>The means start from zero; this makes up for that.</source>
-      <translation>平均值从零开始，这一步用来弥补由此产生的偏差。</translation>
-    </message>
-    <message>
-      <source>The corrected means</source>
-      <translation>修正后的平均</translation>
-    </message>
-    <message>
-      <source>t counts the steps, and ε = {epsilon}.</source>
-      <translation>t 是步数，ε = {epsilon}。</translation>
-    </message>
-    <message>
-      <source>In this step d is simply −g, straight downhill.</source>
-      <translation>这一步的 d 就是 −g，即最陡下降方向。</translation>
-    </message>
-    <message>
-      <source>d keeps β = {beta} times the direction before.</source>
-      <translation>d 保留了上一个方向的 β = {beta} 倍。</translation>
-    </message>
-    <message>
-      <source>The direction</source>
-      <translation>搜索方向</translation>
-    </message>
-    <message>
-      <source>H holds the second derivatives of J, so d aims at the minimum, not just downhill.</source>
-      <translation>H 是 J 的二阶导数，因此 d 指向最小值点，而不只是下坡。</translation>
-    </message>
-    <message>
-      <source>B estimates the inverse of the curvature from how g changed in earlier steps.</source>
-      <translation>B 根据之前各步中 g 的变化来估计曲率的逆。</translation>
-    </message>
-    <message>
-      <source>Plain gradient descent would go along −g; this method goes along d.</source>
-      <translation>普通的梯度下降沿 −g 前进；这种方法沿 d 前进。</translation>
-    </message>
-    <message>
-      <source>The line search</source>
-      <translation>线搜索</translation>
-    </message>
-    <message>
-      <source>Lengths are tried until J has fallen, and its slope has flattened, enough.</source>
-      <translation>不断尝试步长，直到 J 下降得足够多、斜率变得足够平缓。</translation>
-    </message>
-    <message>
-      <source>trial</source>
-      <translation>尝试</translation>
-    </message>
-    <message>
-      <source>Solve takes many steps of its own, and reports them as one.</source>
-      <translation>“求解”内部走了许多步，但只记为一步。</translation>
     </message>
     <message>
       <source>before</source>
@@ -2175,8 +2095,80 @@
       <translation>之后</translation>
     </message>
     <message>
+      <source>The velocity</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>The running means</source>
+      <translation>滑动平均</translation>
+    </message>
+    <message>
+      <source>The corrected means</source>
+      <translation>修正后的平均</translation>
+    </message>
+    <message>
+      <source>The ratio of the means</source>
+      <translation>两个平均之比</translation>
+    </message>
+    <message>
+      <source>m is a running mean of the gradient, and v of its square.</source>
+      <translation>m 是梯度的滑动平均，v 是梯度平方的滑动平均。</translation>
+    </message>
+    <message>
+      <source>The means start from zero; this makes up for that.</source>
+      <translation>平均值从零开始，这一步用来弥补由此产生的偏差。</translation>
+    </message>
+    <message>
+      <source>t counts the steps, and ε = {epsilon}.</source>
+      <translation>t 是步数，ε = {epsilon}。</translation>
+    </message>
+    <message>
+      <source>In this step d is simply −g, straight downhill.</source>
+      <translation>这一步的 d 就是 −g，即最陡下降方向。</translation>
+    </message>
+    <message>
+      <source>Plain gradient descent would go along −g; this method goes along d.</source>
+      <translation>普通的梯度下降沿 −g 前进；这种方法沿 d 前进。</translation>
+    </message>
+    <message>
+      <source>Lengths are tried until J has fallen, and its slope has flattened, enough.</source>
+      <translation>不断尝试步长，直到 J 下降得足够多、斜率变得足够平缓。</translation>
+    </message>
+    <message>
+      <source>The direction</source>
+      <translation>搜索方向</translation>
+    </message>
+    <message>
+      <source>The line search</source>
+      <translation>线搜索</translation>
+    </message>
+    <message>
+      <source>trial</source>
+      <translation>尝试</translation>
+    </message>
+    <message>
+      <source>d keeps β = {beta} times the direction before.</source>
+      <translation>d 保留了上一个方向的 β = {beta} 倍。</translation>
+    </message>
+    <message>
+      <source>B estimates the inverse of the curvature from how g changed in earlier steps.</source>
+      <translation>B 根据之前各步中 g 的变化来估计曲率的逆。</translation>
+    </message>
+    <message>
+      <source>H holds the second derivatives of J, so d aims at the minimum, not just downhill.</source>
+      <translation>H 是 J 的二阶导数，因此 d 指向最小值点，而不只是下坡。</translation>
+    </message>
+    <message>
       <source>The score</source>
       <translation>得分</translation>
+    </message>
+    <message>
+      <source>So f(x) = {f}, but y = {y}: a mistake.</source>
+      <translation>所以 f(x) = {f}，但 y = {y}：分错了。</translation>
+    </message>
+    <message>
+      <source>So f(x) = {f}, and y = {y}: right, so no change.</source>
+      <translation>所以 f(x) = {f}，而 y = {y}：正确，因此不更新。</translation>
     </message>
     <message>
       <source>There is no angle here, since one of its two arms has no length.</source>
@@ -2189,6 +2181,10 @@
     <message>
       <source>With a bias, φ is measured at p, the point of the line nearest the origin: cos φ = (w·x + b) / (|w| |x − p|).</source>
       <translation>有偏置时，φ 在直线上离原点最近的点 p 处量取：cos φ = (w·x + b) / (|w| |x − p|)。</translation>
+    </message>
+    <message>
+      <source>Each number is rounded, so a pencil may differ in the last digit.</source>
+      <translation>每个数都经过四舍五入，因此笔算结果的末位可能不同。</translation>
     </message>
     <message>
       <source>The arithmetic of the step at the cursor.</source>
@@ -2617,6 +2613,10 @@
     <message>
       <source>The point has {given} values, but the data has {needed} features.</source>
       <translation>这个点有 {given} 个值，但数据有 {needed} 个特征。</translation>
+    </message>
+    <message>
+      <source>“{text}” sets no feature: give a feature's name, or x1 to x{count}, and a value, as in x1 = 5.</source>
+      <translation>“{text}”没有给任何特征赋值：请写出特征名称（或 x1 到 x{count}）和数值，如 x1 = 5。</translation>
     </message>
     <message>
       <source>A network cannot start from zeros, since its neurons would all stay alike.</source>
@@ -3589,6 +3589,14 @@
     <message>
       <source>{count:,} rows were left out for having more cells than there are columns: lines {lines}.</source>
       <translation>有 {count:,} 行因单元格多于列数而被略去：第 {lines} 行。</translation>
+    </message>
+    <message>
+      <source>1 row was left out as a total or an average: line {lines}.</source>
+      <translation>有 1 行因是合计或平均值而被略去：第 {lines} 行。</translation>
+    </message>
+    <message>
+      <source>{count:,} rows were left out as totals, averages or notes below them: lines {lines}.</source>
+      <translation>有 {count:,} 行因是合计、平均值或其下方的备注而被略去：第 {lines} 行。</translation>
     </message>
     <message>
       <source>Spellings merged in {column}: {pairs}</source>

@@ -7,7 +7,7 @@ from guiapp.core.document import Document
 from guiapp.files.blab import save_document
 from guiapp.files.builtin import builtin_experiment
 from guiapp.files.lessons import read_lesson
-from guiapp.ui.banner import Notice
+from guiapp.ui.notices import Notice
 
 OPENING = 'version = 1\ntitle = "Mine"\n[[page]]\ndata = "exams"\n'
 

@@ -6,12 +6,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QGridLayout, QMenu, QStackedWidget, QWidget
 
 from guiapp.core.view import TOOLS
-from guiapp.ui.banner import Banner, Notices
+from guiapp.ui.banner import Banner
 from guiapp.ui.canvas.canvas import Canvas
 from guiapp.ui.canvas.classes import ClassBar
 from guiapp.ui.canvas.fits import pin_fit
 from guiapp.ui.canvas.gallery import Gallery
 from guiapp.ui.commands import Commands
+from guiapp.ui.notices import Notices
 from guiapp.ui.theme import GAP
 from guiapp.ui.widgets import (
     Follower,

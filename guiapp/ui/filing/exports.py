@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 from shiboken6 import isValid
 
 from guiapp.files.atomic import replacing
-from guiapp.ui.banner import Notice
 from guiapp.ui.commands import Commands
 from guiapp.ui.filing.choosing import TABLES, choose_source, choose_target
 from guiapp.ui.filing.saving import caught_up
 from guiapp.ui.filing.task import Task
 from guiapp.ui.filing.work import Work
+from guiapp.ui.notices import Notice
 from guiapp.ui.plot import Plot
 from guiapp.ui.widgets import as_menu_text, live_menu
 from guiapp.words import tr

@@ -14,13 +14,13 @@ from guiapp.core.experiment import Experiment
 from guiapp.core.refusal import Refusal
 from guiapp.core.view import DEFAULT_VIEW, view_after
 from guiapp.files.tables import Options, Reading, warm_up
-from guiapp.ui.banner import Notice
 from guiapp.ui.canvas.extent import telling_columns
 from guiapp.ui.dialogs.import_table import ImportDialog
 from guiapp.ui.filing import recent
 from guiapp.ui.filing.choosing import TABLES, choose_source
 from guiapp.ui.filing.task import Task
 from guiapp.ui.filing.work import Work
+from guiapp.ui.notices import Notice
 from guiapp.words import explain, tr
 from guiapp.words.language import paragraph
 from guiapp.words.tables import remarks

@@ -10,10 +10,10 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Slot
 
 import guiapp
 from guiapp.core.refusal import Refusal
-from guiapp.ui.banner import Notice, Notices
 from guiapp.ui.filing.locker import Locker, Snapshot, take_orphan
 from guiapp.ui.filing.task import Task
 from guiapp.ui.filing.work import Work
+from guiapp.ui.notices import Notice, Notices
 from guiapp.words import explain, tr
 from guiapp.workbench.errand import Errand
 from guiapp.workbench.workbench import Workbench

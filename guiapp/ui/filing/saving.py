@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from guiapp.core.document import Document
-from guiapp.ui.banner import Notice
 from guiapp.ui.filing import recent
 from guiapp.ui.filing.choosing import Button, ask, choose_target
 from guiapp.ui.filing.task import Task, wait_until
 from guiapp.ui.filing.work import Work
+from guiapp.ui.notices import Notice
 from guiapp.words import tr
 from guiapp.workbench.workbench import Workbench
 

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QEventLoop, QObject, QTimer, Signal, Slot
 
 from guiapp.core.refusal import Refusal
-from guiapp.ui.banner import Notice, Notices
+from guiapp.ui.notices import Notice, Notices
 from guiapp.words import explain, tr
 from guiapp.workbench.errand import Errand, Job
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMenu, QScrollArea, QWidget
 
 from guiapp.core.document import Document
 from guiapp.files.lessons import SUFFIX, Lesson, builtin_paths, read_lesson
-from guiapp.ui.banner import Notice
 from guiapp.ui.filing.choosing import choose_source
 from guiapp.ui.filing.saving import caught_up
 from guiapp.ui.filing.task import Task
@@ -19,6 +18,7 @@ from guiapp.ui.lessons.attempt import Attempt
 from guiapp.ui.lessons.pointer import Pointer
 from guiapp.ui.lessons.prose import spoken
 from guiapp.ui.lessons.side import Side
+from guiapp.ui.notices import Notice
 from guiapp.ui.widgets import live_menu, option
 from guiapp.words import tr
 

@@ -12,9 +12,9 @@ from guiapp.core.refusal import Refusal
 from guiapp.files.lessons import SUFFIX, Lesson
 from guiapp.files.lessons.writing import add_page
 from guiapp.ui import theme
-from guiapp.ui.banner import Notice
 from guiapp.ui.filing.choosing import choose_source, choose_target
 from guiapp.ui.form import control_name, sections
+from guiapp.ui.notices import Notice
 from guiapp.ui.widgets import column, describe, having, label, row
 from guiapp.words import explain, tr
 from guiapp.workbench.errand import Errand

@@ -1,0 +1,47 @@
+"""What the rest of the window has to tell the user. The banner shows it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from guiapp.workbench.workbench import Workbench
+
+
+class Notice(NamedTuple):
+    text: str
+    tone: str = "info"  # or "warning" or "done"
+    button: str = ""
+    act: Callable[[], object] | None = None
+    progress: float | None = None  # the share done of work in hand, which only its owner takes down
+
+
+class Notices(QObject):
+    """A posted notice stands before the run's own message until it is dismissed, or the user moves on."""
+
+    changed = Signal()
+
+    def __init__(self, workbench: Workbench, parent: QObject) -> None:
+        super().__init__(parent)
+        self.posted: Notice | None = None
+        self.hinting = True  # False while a lesson is saying what to do
+        workbench.told.connect(self.warn)
+        workbench.edited.connect(self._moved_on)
+        workbench.driven.connect(self._moved_on)
+
+    def post(self, notice: Notice | None) -> None:
+        self.posted = notice
+        self.changed.emit()
+
+    def set_hinting(self, hinting: bool) -> None:
+        self.hinting = hinting
+        self.changed.emit()
+
+    @Slot(str)
+    def warn(self, text: str) -> None:
+        self.post(Notice(text, "warning"))
+
+    @Slot()
+    def _moved_on(self) -> None:
+        if self.posted and self.posted.progress is None:
+            self.post(None)
