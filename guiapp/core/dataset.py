@@ -64,7 +64,9 @@ class Dataset:
     def without(self, rows: Ints | Bools) -> Self:
         keep = np.ones(len(self), bool)
         keep[rows] = False
-        return self._edit(x=self.x.compress(keep, axis=0), y=self.y[keep], ids=self.row_ids[keep])
+        kept = np.flatnonzero(keep)
+        ids = kept if self.ids is None else self.ids[kept]
+        return replace(self, x=self.x.take(kept, axis=0), y=self.y[kept], ids=ids)
 
     def moved(self, rows: Ints, x: Floats) -> Self:
         moved = self.x.copy()

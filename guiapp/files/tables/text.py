@@ -11,6 +11,7 @@ from typing import IO, Any
 
 import numpy as np
 
+from guiapp.core.blocks import on_two_cores
 from guiapp.core.cancel import checkpoint
 from guiapp.core.refusal import MAX_COLUMNS, MAX_ROWS, Refusal
 from guiapp.files.tables.grid import Block, Coded, Request, Row, block_of
@@ -23,7 +24,7 @@ _BLOCK = 1 << 21
 _BLOCK_PER_COLUMN = 1 << 13  # pandas has a fixed cost for each column of a block
 _LONGEST_LINE = 1 << 20
 _SPARE_LINES = 1_000  # for titles, until it is known where the rows start
-_WORTH_PANDAS = 100_000  # characters; fewer are parsed sooner than pandas is imported
+_WORTH_PANDAS = 50_000  # characters in half a block; fewer are parsed sooner than pandas is imported
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _OTHER_FORMAT = re.compile(r'\ufeff?\s*(%PDF-|<\?xml|<!doctype|<html|<svg|[\[{]\s*["{])', re.IGNORECASE)
 _COMMENT_LINE = re.compile(r"^[ \t\"]*[#%/`]", re.MULTILINE)
@@ -60,16 +61,18 @@ class TextGrid:
                 next(rest, "")
             line = request.first_line
             while text := file.read(size).removeprefix("\ufeff") + next(rest, ""):
-                block = self._regular_block(text, line, request)
-                if block is None:
+                middle = text.find("\n", len(text) // 2) + 1
+                halves = (text[:middle], line), (text[middle:], line + _count(text[:middle].encode(), "\n"))
+                first, second = on_two_cores(lambda half: self._regular_block(*half, request), halves)
+                taken: list[str] = []
+                if first and second:
+                    yield from (first, second)
+                else:
                     # A quoted cell may run on past the block, so the parser can draw on the rest.
                     own = io.StringIO(text).readlines()
-                    taken: list[str] = []
                     rows = self._parse(chain(own, _noting(rest, taken)), line, len(own))
-                    block = block_of(rows, request, self.separator)
-                    line += len(taken)
-                line += _count(text.encode(), "\n")
-                yield block
+                    yield block_of(rows, request, self.separator)
+                line += _count(text.encode(), "\n") + len(taken)
 
     def _bytes(self) -> IO[bytes]:
         return self._source.open("rb") if isinstance(self._source, Path) else io.BytesIO(self._source)
