@@ -23,6 +23,7 @@ from guiapp.workbench.framing import Framer, is_small
 from guiapp.workbench.pace import Pace
 
 FRAME_SECONDS = 1 / 62
+_LEAST_TRAINING = FRAME_SECONDS / 4  # in a frame, however long the last took to make and draw
 _PATIENCE = 0.1  # for the window to draw a Frame
 _HEAVY_STEP = 300_000  # rows × terms; such steps spend their time in numpy, which lets go of the GIL
 
@@ -200,8 +201,8 @@ class Trainer(QObject):
     def _advance(self, timeline: Timeline) -> bool:
         """Train until the next Frame is due. True if there is something new to show."""
         began, position = perf_counter(), timeline.position
-        self._next_frame = max(self._next_frame, began - FRAME_SECONDS / 2) + FRAME_SECONDS
-        deadline = self._next_frame = min(self._next_frame, began + FRAME_SECONDS)
+        due = max(self._next_frame + FRAME_SECONDS, began + _LEAST_TRAINING)
+        deadline = self._next_frame = min(due, began + FRAME_SECONDS)
         if self._pace:
             timeline.seek(position + self._pace.due(self._view["speed"]), deadline)
             self._pace.took(timeline.position - position)
