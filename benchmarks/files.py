@@ -50,6 +50,7 @@ print(LogisticRegression(C=1e12).fit(scale(table[:, :-1]), table[:, -1]).coef_)
 def fastest(*commands: list[object], rounds: int) -> list[float]:
     """Whole processes, taking turns."""
     private = os.environ | {"XDG_CONFIG_HOME": SCRATCH, "XDG_DATA_HOME": SCRATCH}
+    private.pop("PYTHONDONTWRITEBYTECODE", None)  # the peers are not compiled anew at each start either
     times = np.empty((rounds, len(commands)))
     for place in np.ndindex(times.shape):
         began = perf_counter()
