@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
+from guiapp.core.dataset import Dataset
 from guiapp.core.diagnosis import diagnose
-from guiapp.core.experiment import SETTINGS
+from guiapp.core.experiment import SETTINGS, Experiment
 from guiapp.core.recipes import RECIPES
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Choice, Effect
@@ -102,3 +103,10 @@ def test_any_sequence_of_edits_leaves_a_timeline_that_replays(seed):
         copy.seek(saved.position)
         if saved.position:
             assert [m.theta.tobytes() for m in copy.moments] == [m.theta.tobytes() for m in saved.moments]
+
+
+@pytest.mark.parametrize("x", [[1, 2, 7], [1, 2, 2, 7], [1, 7, 7], [3, 3]])
+def test_a_random_start_passes_through_no_point(x):
+    data = Dataset(np.array(x, float)[:, None], np.arange(len(x)) % 2, ("x",), ("a", "b"))
+    run = Timeline(Experiment(data).but(model="perceptron")).leg.runs[0]
+    assert np.abs(run.start @ run.problem.design.matrix).min() > 1e-6
