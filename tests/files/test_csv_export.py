@@ -16,6 +16,7 @@ from guiapp.core.settings import Effect
 from guiapp.core.timeline import Timeline
 from guiapp.files.builtin import builtin_data
 from guiapp.files.csv_export import write_history, write_points, write_predictions
+from guiapp.files.tables import read_table
 
 DATA = Dataset(np.array([[0.1, 3], [2, 2], [1e-7, 10]]), np.array([0, 1, 1]), ("宽", "高"), ("no", "yes"))
 THETA = np.array([[-3.0, 1, 1]])
@@ -136,3 +137,11 @@ def test_a_history_too_costly_step_by_step_has_every_epoch_and_can_be_cancelled(
     write_history(path, timeline.transcript())
     epochs = columns(path)["epoch"]
     assert {"0", "1", "2", "3"} < set(epochs) and len(epochs) < 3003
+
+
+def test_exported_points_open_as_the_data_that_they_were(path):
+    data = builtin_data("chips")
+    experiment = Experiment(replace(data, classes=("0", "1"), label="column 3"))
+    write_points(path, experiment, experiment.build_model(), THETA, np.zeros(len(data), bool))
+    read = read_table(path).data
+    assert (read.features, read.label) == (data.features, "column 3") and (read.y == data.y).all()

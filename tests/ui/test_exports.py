@@ -165,3 +165,12 @@ def test_a_script_repeats_the_last_leg(lab, export, commands, tolerance):
     theta = runpy.run_path(str(export(app, "export_numpy", "run.py")), run_name="__main__")["theta"]
     assert np.ravel(theta) == pytest.approx(app.theta[0], rel=tolerance)
     assert ("fminunc" in export(app, "export_octave", "run.m").read_text("utf-8")) == (commands == ["solve"])
+
+
+def test_a_script_stops_at_a_cursor_before_the_last_edit(lab, export):
+    app = lab()
+    app.act("step", "step")
+    app.bench.change(rate=0.5)
+    app.act("step", "back", "back")
+    theta = runpy.run_path(str(export(app, "export_numpy", "run.py")), run_name="__main__")["theta"]
+    assert app.frame.position == 1 and np.ravel(theta) == pytest.approx(app.theta[0], rel=1e-9)

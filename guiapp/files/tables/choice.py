@@ -1,6 +1,7 @@
 """Which column is the label, and which are the features."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from guiapp.core.refusal import MAX_CLASSES, Refusal
 from guiapp.files.tables.categories import identity
@@ -8,6 +9,7 @@ from guiapp.files.tables.cells import folded
 from guiapp.files.tables.names import is_sure_label, label_rank
 from guiapp.files.tables.table import Column, Table
 
+_EXPORTED = "set", "predicted"
 _FEW_NUMBERS = 12  # more are rather a measurement, unless they count up from 0 or 1
 
 
@@ -16,6 +18,8 @@ def choose_label(table: Table, label: str | None, features: Sequence[str] | None
         return table.column(label)
     if len(table.columns) < 2:
         raise Refusal("table-one-column")
+    if (given := _given_columns(table)) != table.columns:
+        return given[-1]
     taken = {table.column(name) for name in features or ()}
     free = [column for column in table.columns if column not in taken and column.present]
     few = [column for column in free if not column.is_id and _has_few_values(column, table)]
@@ -48,11 +52,17 @@ def choose_features(table: Table, label: Column | None, features: Sequence[str] 
         if not chosen:
             raise Refusal("table-no-features")
         return chosen
-    numeric = [c for c in table.columns if c.numeric and c.present and not c.is_id and c is not label]
+    numeric = [c for c in _given_columns(table) if c.numeric and c.present and not c.is_id and c is not label]
     if not numeric:
         raise Refusal("table-no-numbers")
     # A column that is mostly empty would cost most of the rows.
     return [column for column in numeric if 2 * len(column.present) >= len(table.sample)] or numeric
+
+
+def _given_columns(table: Table) -> Sequence[Column]:
+    """In points that were exported from here, all that follows the label is a model's own answer."""
+    pairs = list(pairwise(column.name for column in table.columns))
+    return table.columns[: pairs.index(_EXPORTED)] if _EXPORTED in pairs[2:] else table.columns
 
 
 def _values(column: Column) -> set[str | float]:

@@ -174,12 +174,10 @@ class Exports(QObject):
     def _script(self, language: Literal["numpy", "octave"], kinds: dict[str, str]) -> None:
         from guiapp.files.scripts import write_script
 
-        if (path := self._choose("run", kinds)) and (run := self._workbench.document().transcript):
-            *earlier, last = run.legs
-            ticks = run.position - sum(leg.length for leg in earlier)
-            self._write(
-                path, partial(write_script, path, last, ticks if ticks > 0 else last.length, language)
-            )
+        if (path := self._choose("run", kinds)) and (frame := self._workbench.frame) and frame.transcript:
+            legs = frame.transcript.legs
+            leg, ticks = legs[frame.leg], frame.position - sum(leg.length for leg in legs[: frame.leg])
+            self._write(path, partial(write_script, path, leg, ticks or leg.length, language))
 
     def _choose_csv(self, what: str, name: str = "") -> Path | None:
         return self._choose(what, {".csv": tr("CSV table")}, name)
