@@ -3,6 +3,7 @@
 from guiapp.ui import theme
 from guiapp.ui.ink import Key
 from guiapp.words import tr
+from guiapp.words.datasets import data_name
 from guiapp.words.names import caption, optimizers
 from guiapp.workbench.frame import Frame
 
@@ -15,5 +16,11 @@ def run_keys(frame: Frame) -> list[Key]:
         texts = [optimizers()[runner.experiment["optimizer"]].text for runner in frame.runners]
     else:
         texts = [caption(runner.experiment, everyone) for runner in frame.runners]
-    texts += [tr("Pin {n}: {name}", n=n, name=caption(e, everyone)) for n, e in enumerate(pinned, 1)]
-    return [(text, *theme.current().stroke(index)) for index, text in enumerate(texts, not frame.runners)]
+    stroke = theme.current().stroke
+    keys: list[Key] = [(text, *stroke(index)) for index, text in enumerate(texts)]
+    for n, experiment in enumerate(pinned, 1):
+        name, data = caption(experiment, everyone), data_name(experiment.data)
+        if experiment.model_type.needs_data and data != data_name(frame.experiment.data):
+            name = f"{name} ({data[:24]})"
+        keys.append((tr("Pin {n}: {name}", n=n, name=name), *stroke(-n)))
+    return keys

@@ -12,7 +12,7 @@ from guiapp.files.bundled import RESOURCES
 
 GAP = 8
 _TEXT_PIXELS = 13
-_DASHES = ((), (4, 2), (1, 2), (5, 2, 1, 2), (8, 3), (2, 1.5), (5, 2, 1, 2, 1, 2), (1, 4), (10, 2))
+_DASHES = ((), (4, 2), (1, 2), (5, 2, 1, 2), (10, 2), (1, 4), (5, 2, 1, 2, 1, 2), (2, 1.5), (6, 3))
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Theme:
         return self.classes[label % len(self.classes)]
 
     def stroke(self, index: int) -> tuple[str, tuple[float, ...]]:
-        """The colour and dashes of the index-th runner; pins follow on after the runners."""
+        """The colour and dashes of a runner. Pins count back from −1, so that no race recolours them."""
         return self.series[index % len(self.series)], _DASHES[index % len(_DASHES)]
 
 
@@ -54,8 +54,8 @@ LIGHT = Theme(
     on_accent="#ffffff", caution="#8f4b00", caution_wash="#fff3df", good="#0b7049",
     classes=("#0072b2", "#dd8f00", "#009e73", "#c8679d", "#d55e00",
              "#3fa7e0", "#8a7d00", "#6a4c9c", "#7b4a2d", "#55606e"),
-    series=("#1d2230", "#c2255c", "#087f5b", "#5145cd", "#a85400",
-            "#0b7285", "#862e9c", "#5c6b00", "#5b6372"),
+    series=("#1d2230", "#c2255c", "#087f5b", "#5145cd", "#5b6372",
+            "#5c6b00", "#0b7285", "#b8420a", "#9c36b5"),
 )
 DARK = Theme(
     True, paper="#16181e", surface="#1e2129", hover="#2a2e38", line="#2d313b", edge="#3e4350",
@@ -63,8 +63,8 @@ DARK = Theme(
     on_accent="#14122b", caution="#ffc471", caution_wash="#3a2d16", good="#5fd6a2",
     classes=("#56b4e9", "#f0a820", "#21c293", "#de8cba", "#f2762e",
              "#4f83e8", "#f0e442", "#b39ddb", "#c49a78", "#aab4c2"),
-    series=("#e8eaf0", "#ff8fb3", "#63e6be", "#a59dff", "#ffb066",
-            "#66d9e8", "#e599f7", "#c0eb75", "#a3aab8"),
+    series=("#e8eaf0", "#ff8fb3", "#63e6be", "#a59dff", "#a3aab8",
+            "#c0eb75", "#66d9e8", "#ffb066", "#e599f7"),
 )
 # fmt: on
 

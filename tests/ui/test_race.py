@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QCheckBox, QLabel
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 
+from guiapp.core.history import Column
 from guiapp.ui.panels.race import Entry
+from guiapp.ui.runs import run_keys
 
 
 @pytest.fixture
@@ -98,3 +100,21 @@ def test_pins_keep_their_figures_stand_side_by_side_and_go(race):
     lab.press("unpin0")
     assert [pin.experiment["model"] for pin in lab.bench.pins] == ["least-squares"]
     lab.until(lambda: len(table(lab)) == 2)
+
+
+def test_a_pin_keeps_its_colour_in_a_race_and_names_other_data(race):
+    lab = race()
+    lab.act("step", "pin")
+    alone = run_keys(lab.frame)[-1]
+    tick(lab, "adamRival")
+    assert run_keys(lab.frame)[-1] == alone and len({key[1] for key in run_keys(lab.frame)}) == 3
+    lab.choose("data", "blobs")
+    assert run_keys(lab.frame)[-1][0].endswith("(Exam scores)")
+
+
+def test_the_leap_of_a_solve_does_not_set_the_scale(race):
+    lab = race("chips", l2=0.001)
+    lab.act("solve")
+    lab.bench.change(l2=1000)
+    lab.act("solve")
+    assert lab.frame.runners[0].curve[0, Column.COST] > 100 and lab.find("costPlot").window_shown[3] < 2

@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from guiapp.core.arrays import Ints
+from guiapp.ui import theme
 from guiapp.ui.canvas.extent import fitted_window
 from guiapp.ui.canvas.fits import lead_fit, pin_fit
 from guiapp.ui.canvas.raster import MOST_MARKERS
@@ -53,14 +54,19 @@ class Gallery(QWidget):
             tile.hide()
             tile.deleteLater()
         self._tiles, across = [], 2 if count <= 4 else 3
+        for half in range(6):
+            self._grid.setColumnStretch(half, half < 2 * across)
         for index in range(count):
             title, figure, scatter = label(role="strong"), label(role="muted"), Scatter("")
+            scatter.names_axes = theme.current().scale == 1  # in large type they would take the points' room
             title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             heading = row(title, figure)
             heading.setStretch(0, 1)
             heading.setContentsMargins(16, 0, 14, 0)
             tile = holding(column(heading, scatter, gap=0))
-            self._grid.addWidget(tile, *divmod(index, across))
+            line, place = divmod(index, across)
+            indent = max(0, (line + 1) * across - count)  # in half tiles, to centre a short last line
+            self._grid.addWidget(tile, line, indent + 2 * place, 1, 2)
             self._tiles.append((tile, title, figure, scatter))
 
 

@@ -42,7 +42,7 @@ class Scatter(Plot):
         self.cloud: Cloud | None = None
         self.fit: Fit | None = None
         self.boundary: list[Any] = []  # as last drawn
-        self.ringed = True
+        self.ringed = self.names_axes = True
         self.layer = PointLayer(self)
         self._ghosts: Sequence[Ghost] = ()
         self._wrong: Ints = np.arange(0)
@@ -53,7 +53,7 @@ class Scatter(Plot):
     def present(
         self, cloud: Cloud, fit: Fit | None, wrong: Ints, view: View, ghosts: Sequence[Ghost] = ()
     ) -> None:
-        if cloud is not self.cloud:
+        if cloud is not self.cloud and self.names_axes:
             self._name_axes(cloud)
         self.cloud, self.fit, self._wrong, self._ghosts = cloud, fit, wrong, ghosts
         self._regions = view["regions"] if fit and fit.model.shape[0] > 1 else "winner"

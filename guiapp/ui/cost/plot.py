@@ -10,7 +10,7 @@ from PySide6.QtGui import QMouseEvent
 from guiapp.core.arrays import Floats
 from guiapp.core.history import Column
 from guiapp.ui import theme
-from guiapp.ui.cost.tracks import Track, runner_track
+from guiapp.ui.cost.tracks import Track, pin_track, runner_track
 from guiapp.ui.ink import Colour, Ink, Key
 from guiapp.ui.plot import Plot, round_up
 from guiapp.ui.runs import run_keys
@@ -56,12 +56,12 @@ class CostPlot(Plot):
                 *(legend or [(tr("training"), keys[0][1], ())]),
                 (tr("test"), look.caution, _TEST_DASHES),
             ]
-        for (rows, now, _), (_, colour, dashes) in reversed(list(zip(self._tracks, keys, strict=True))):
-            past = (
-                len(rows)
-                if now is None
-                else int(rows[:, Column.TICK].searchsorted(now[Column.TICK], "right"))
-            )
+        for (rows, now, *_), (_, colour, dashes) in reversed(list(zip(self._tracks, keys, strict=True))):
+            if now is None and len(rows) == 1:
+                level = self._height(rows[[0, 0], Column.COST])
+                ink.line(np.column_stack([ink.window[:2], level]), colour, 1.8, dashes)
+            tick = np.inf if now is None else now[Column.TICK]
+            past = int(rows[:, Column.TICK].searchsorted(tick, "right"))
             self._draw_curve(
                 ink, rows[max(0, past - 1) :], Column.COST, theme.tint(str(colour), 0.3), 1.8, dashes
             )
@@ -160,9 +160,7 @@ class CostPlot(Plot):
         for index, key in enumerate(run_keys(frame)):
             pin = frame.pins[index - len(frame.runners)] if index >= len(frame.runners) else None
             if pin is None or pin.experiment.counts_mistakes == frame.experiment.counts_mistakes:
-                self._tracks.append(
-                    Track(pin.curve, None, []) if pin else runner_track(frame, index, self._x)
-                )
+                self._tracks.append(pin_track(pin) if pin else runner_track(frame, index, self._x))
                 self._keys.append(key)
         self._fit()
         self.redraw()
@@ -186,6 +184,7 @@ class CostPlot(Plot):
             step = round_up(top / 10)
             # A race is won near the floor.
             bottom = min(low // step * step, top - step) if self._log_across else 0
+        self.getAxis("left").setWidth(theme.current().px(58 if high >= 5e4 else 42))
         slack = 0.04 * (top - bottom)
         left, right = self._across(0), self._across(right)
         margin = 0.02 * (right - left)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from guiapp.core.arrays import Floats
+from guiapp.core.document import Pin
 from guiapp.core.history import Column
 from guiapp.workbench.frame import Frame
 
@@ -15,12 +16,22 @@ class Track(NamedTuple):
     rows: Floats
     now: Floats | None  # the row at the cursor; a pin has none
     joins: list[float]
+    highest: float  # that must be in view
 
-    @property
-    def highest(self) -> float:
-        """A pin is there to show where it ended, so a wild start of its own does not set the scale."""
-        high = float(np.nanmax(self.rows[:, Column.LOW :]))
-        return high if self.now is not None else min(high, max(1.0, 2 * self.rows[-1, Column.COST]))
+
+def pin_track(pin: Pin) -> Track:
+    """Solve has no course worth showing, only the level that it reached."""
+    rows = pin.curve
+    if pin.experiment["optimizer"] == "solve":
+        rows = rows[-1:].copy()
+        rows[:, Column.COST :] = pin.cost  # a refitted pin has left its curve behind
+    return Track(rows, None, [], _highest(rows, for_its_end=True))
+
+
+def _highest(rows: Floats, for_its_end: bool) -> float:
+    """Where only the end matters, a wild start does not set the scale."""
+    high = float(np.nanmax(rows[:, Column.LOW :]))
+    return min(high, max(1.0, 2 * rows[-1, Column.COST])) if for_its_end else high
 
 
 def runner_track(frame: Frame, runner: int, x: int) -> Track:
@@ -39,4 +50,6 @@ def runner_track(frame: Frame, runner: int, x: int) -> Track:
         pieces.append(curve)
         ends = np.max([each[-1, counted] for each in leg.curves], axis=0)
         offset = offset + np.where(np.arange(len(ends)) == Column.EPOCH, leg.epochs, ends)
-    return Track(np.concatenate(pieces), now, joins)
+    solved = (leg.experiment["optimizer"] == "solve" for leg in frame.transcript.legs)
+    highest = max(_highest(*pair) for pair in zip(pieces, solved, strict=True) if len(pair[0]))
+    return Track(np.concatenate(pieces), now, joins, highest)
