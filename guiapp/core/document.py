@@ -42,3 +42,10 @@ class Document:
     transcript: Transcript | None = None  # None starts at the beginning
     pins: tuple[Pin, ...] = ()
     view: View = field(default_factory=lambda: DEFAULT_VIEW)
+    identity: object = field(default_factory=object)  # kept through edits; each opening of a file has its own
+
+    @property
+    def experiments(self) -> list[Experiment]:
+        """Every one that it holds."""
+        legs = self.transcript.legs if self.transcript else ()
+        return [*(leg.experiment for leg in legs), self.experiment, *(pin.experiment for pin in self.pins)]

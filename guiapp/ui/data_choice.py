@@ -11,7 +11,7 @@ from guiapp.core.generators import SHAPES
 from guiapp.core.models import MODELS
 from guiapp.core.refusal import Refusal
 from guiapp.files.builtin import PRESETS, builtin_data, builtin_experiment
-from guiapp.words import explain, names
+from guiapp.words import names
 from guiapp.words.datasets import builtins, data_name
 from guiapp.workbench.errand import Errand
 from guiapp.workbench.workbench import Workbench
@@ -67,7 +67,7 @@ class DataChoice(QObject):
             workbench.pause()  # or a short run would be over before its start was seen
             workbench.edit(builtin_experiment(value), "data")
             workbench.look(tool="draw" if value == "blank" else "move")
-        elif own in SHAPES and workbench.experiment.data is data:
+        elif own in SHAPES and workbench.experiment.data is data:  # a file may arrive during the question
             generator = {key: self.value(key) for key in ("count", "noise", "data_seed")} | {name: value}
             self._errand.ask(partial(builtin_data, own, **generator))
 
@@ -77,5 +77,4 @@ class DataChoice(QObject):
 
     @Slot(object)
     def _refused(self, refusal: Refusal) -> None:
-        self._workbench.edited.emit()
-        self._workbench.told.emit(explain(refusal))
+        self._workbench.refuse(refusal)

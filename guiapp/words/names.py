@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from guiapp.core.experiment import Experiment
 from guiapp.core.features import Term, powers
+from guiapp.core.refusal import Refusal
 from guiapp.words.language import tr
 from guiapp.words.numbers import number, subscript, superscript
 
@@ -117,6 +118,8 @@ def edit_name(code: str) -> str:
         "lesson": tr("Turn lesson page"),
         "theta": tr("Set θ by hand"),
         "draw": tr("New start"),
+        "pin": tr("Pin this run"),
+        "unpin": tr("Unpin"),
         "add": tr("Add point"),
         "spray": tr("Spray points"),
         "erase": tr("Erase points"),
@@ -129,6 +132,12 @@ def edit_name(code: str) -> str:
         "remove-class": tr("Remove class"),
     }
     return edits.get(code) or tr("Change “{setting}”", setting=settings()[code].text)
+
+
+def as_labelled(refusal: Refusal) -> Refusal:
+    """With its setting called as the form calls it, not as the command line and the files do."""
+    known = settings().get(refusal.facts.get("setting", ""))
+    return Refusal(refusal.code, **refusal.facts | {"setting": known.text}) if known else refusal
 
 
 def term_text(term: Term, letter: str = "x") -> str:

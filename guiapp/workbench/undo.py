@@ -1,8 +1,8 @@
-"""Named steps back and forth between Experiments."""
+"""Named steps back and forth between Documents."""
 
 from typing import NamedTuple
 
-from guiapp.core.experiment import Experiment
+from guiapp.core.document import Document
 
 _MOST_BYTES = 1_000_000_000  # each edit of a large table holds a copy of it
 _MOST_STEPS = 1000
@@ -10,7 +10,8 @@ _MOST_STEPS = 1000
 
 class Step(NamedTuple):
     name: str  # a code for words.edit_name, so that it follows the language
-    experiment: Experiment
+    document: Document
+    whole: bool = False  # as for Open: the run and the view come back too, not only experiment and pins
 
 
 class UndoHistory:
@@ -18,25 +19,12 @@ class UndoHistory:
         self.past: list[Step] = []
         self.future: list[Step] = []
 
-    def push(self, name: str, before: Experiment) -> None:
-        self.past.append(Step(name, before))
+    def push(self, step: Step) -> None:
+        self.past.append(step)
         self.future.clear()
         while len(self.past) > 1 and (len(self.past) > _MOST_STEPS or self._bytes() > _MOST_BYTES):
             del self.past[0]
 
-    def undo(self, current: Experiment) -> Experiment:
-        return _shift(self.past, self.future, current)
-
-    def redo(self, current: Experiment) -> Experiment:
-        return _shift(self.future, self.past, current)
-
     def _bytes(self) -> int:
-        return sum(data.x.nbytes + 9 * len(data) for data in {step.experiment.data for step in self.past})
-
-
-def _shift(source: list[Step], target: list[Step], current: Experiment) -> Experiment:
-    if not source:
-        return current
-    name, experiment = source.pop()
-    target.append(Step(name, current))
-    return experiment
+        held = {experiment.data for step in self.past for experiment in step.document.experiments}
+        return sum(data.x.nbytes + 9 * len(data) for data in held)

@@ -16,9 +16,10 @@ from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
 from guiapp.core.view import View, changed_view, view_after
 from guiapp.words import explain
+from guiapp.words.names import as_labelled
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.trainer import Trainer
-from guiapp.workbench.undo import UndoHistory
+from guiapp.workbench.undo import Step, UndoHistory
 
 NO_ROWS: Ints = np.arange(0)
 
@@ -84,12 +85,19 @@ class Workbench(QObject):
             transcript = self.frame.transcript
         else:
             transcript = self._opened.transcript if self.experiment is self._opened.experiment else None
-        return Document(self.experiment, transcript, self.pins, self.view)
+        return Document(self.experiment, transcript, self.pins, self.view, self._opened.identity)
 
     def open(self, document: Document, name: str = "open") -> None:
-        """Undo brings back the experiment that this replaces."""
+        """Undo brings back all that this replaces."""
         self.end_gesture()
-        self.history.push(name, self.experiment)
+        self.history.push(self._step(name, whole=True))
+        self._load(document)
+
+    def forget_past(self) -> None:
+        self.history.past.clear()
+        self.edited.emit()
+
+    def _load(self, document: Document) -> None:
         self._opened = document
         self.experiment, self.pins, self.view = document.experiment, document.pins, document.view
         self._drive(partial(self._trainer.open, document), interrupting=True)
@@ -108,7 +116,7 @@ class Workbench(QObject):
         ):
             return
         if not self._gesture_recorded:
-            self.history.push(self._gesture or name, old)
+            self.history.push(self._step(self._gesture or name))
         self._gesture_recorded = self._gesture is not None
         self._become(experiment)
 
@@ -140,12 +148,28 @@ class Workbench(QObject):
         return self._gesture is not None
 
     def undo(self) -> None:
-        if not self.in_gesture:
-            self._become(self.history.undo(self.experiment))
+        self._retrace(self.history.past, self.history.future)
 
     def redo(self) -> None:
-        if not self.in_gesture:
-            self._become(self.history.redo(self.experiment))
+        self._retrace(self.history.future, self.history.past)
+
+    def refuse(self, refusal: Refusal) -> None:
+        """The controls return to the values that still hold, and the banner says why."""
+        self.edited.emit()
+        self.told.emit(explain(as_labelled(refusal)))
+
+    def _step(self, name: str, whole: bool = False) -> Step:
+        return Step(name, self.document() if whole else Document(self.experiment, pins=self.pins), whole)
+
+    def _retrace(self, source: list[Step], target: list[Step]) -> None:
+        if source and not self.in_gesture:
+            name, document, whole = source.pop()
+            target.append(self._step(name, whole))
+            if whole:
+                self._load(document)
+            else:
+                self._show(self.view, document.pins)
+                self._become(document.experiment)
 
     # Looking
 
@@ -161,12 +185,17 @@ class Workbench(QObject):
         scaling = frame.problem.design.features.scaling
         if len(self.pins) < MAX_PINS:
             pin = Pin(runner.experiment, scaling, runner.theta, curve, runner.cost, accuracy)
-            self._show(self.view, (*self.pins, pin))
+            self._repin("pin", (*self.pins, pin))
         else:
             self.told.emit(explain(Refusal("pin-limit", limit=MAX_PINS)))
 
     def unpin(self, *indices: int) -> None:
-        self._show(self.view, tuple(pin for index, pin in enumerate(self.pins) if index not in indices))
+        self._repin("unpin", tuple(pin for index, pin in enumerate(self.pins) if index not in indices))
+
+    def _repin(self, name: str, pins: tuple[Pin, ...]) -> None:
+        self.history.push(self._step(name))
+        self._show(self.view, pins)
+        self.edited.emit()
 
     def point_at(
         self, lit: Ints = NO_ROWS, pointer: Floats | None = None, selection: Ints | None = None
@@ -212,8 +241,7 @@ class Workbench(QObject):
         try:
             edit()
         except Refusal as refusal:
-            self.edited.emit()  # the controls return to the values that still hold
-            self.told.emit(explain(refusal))
+            self.refuse(refusal)
             return False
         return True
 

@@ -979,6 +979,10 @@
       <translation>否则它们将会丢失。</translation>
     </message>
     <message>
+      <source>“{name}” has been changed elsewhere since. Replace it?</source>
+      <translation>“{name}”已在别处被修改。要替换它吗？</translation>
+    </message>
+    <message>
       <source>Experiments</source>
       <translation>实验</translation>
     </message>

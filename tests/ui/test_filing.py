@@ -351,3 +351,50 @@ def test_the_menu_outlasts_a_change_of_theme_and_has_distinct_mnemonics(lab, use
     for menu in top, next(menu for menu in top.findChildren(QMenu) if "results" in menu.title()):
         letters = [a.text().split("&")[1][0].lower() for a in menu.actions() if not a.isSeparator()]
         assert len(set(letters)) == len(letters) > 5
+
+
+def test_undo_past_open_brings_back_run_pins_and_file(lab, user, table, mine):
+    app = lab(epochs=30)
+    app.act("run", "pin", "side_by_side")
+    user.names = [mine]
+    app.act("save")
+    app.window.files.open(table)
+    accept(app)
+    app.act("undo")
+    assert (app.frame.position, len(app.bench.pins), app.bench.view["side_by_side"]) == (30, 1, True)
+    assert app.window.files.work.path == mine and not app.window.isWindowModified()
+    app.act("redo")
+    assert (rows(app), app.bench.pins, app.window.files.work.path) == (4, (), None)
+
+
+def test_copies_of_one_data_set_keep_their_own_files(lab, user, mine):
+    app, copy = lab(rate=0.5), mine.with_name("copy.blab")
+    user.names = [mine, copy]
+    app.act("save")
+    app.bench.change(rate=0.7)
+    app.act("save_as")
+    for path in mine, copy:
+        app.window.files.open(path)
+        app.settle()
+    app.act("undo", "save")
+    assert [blab.open_document(path).experiment["rate"] for path in (mine, copy)] == [0.5, 0.7]
+
+
+def test_pins_outlast_other_columns_and_an_unpin_can_be_undone(lab, table):
+    app = lab()
+    app.window.files.open(table)
+    accept(app)
+    app.act("step", "pin", "reimport")
+    accept(app)
+    app.act("step", "unpin", "undo")
+    assert (len(app.frame.pins), app.frame.position) == (1, 1)
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Cancel", 150), ("Yes", 100), ("Save", 150)])
+def test_a_file_changed_elsewhere_is_not_overwritten_unasked(lab, user, mine, answer, kept):
+    app, other = lab(), mine.with_name("other.blab")
+    user.names, user.answers = [mine, other], [answer]
+    app.act("save", "save")
+    blab.save_document(lab("iris").bench.document(), mine)
+    app.act("save")
+    assert (saved_rows(mine), len(user.asked), other.exists()) == (kept, 1, answer == "Save")

@@ -39,8 +39,8 @@ def test_leaving_brings_back_the_work_its_run_and_its_undo(lab):
     lab.press("leaveLesson")
     assert lab.bench.experiment is mine and (lab.theta == theta).all() and len(lab.bench.pins) == 1
     assert lab.find("side").width() == width and lab.window.form.control("model").isVisible()
-    lab.act("undo")
-    assert len(lab.bench.experiment.data) == 100
+    lab.act("undo", "undo")
+    assert (len(lab.bench.experiment.data), lab.bench.pins) == (100, ())
 
 
 def test_progress_outlasts_the_window_and_any_page_can_be_reached(lab):

@@ -131,7 +131,7 @@ def test_keys_drive_the_transport(lab):
 def test_a_bad_value_is_named_and_changes_nothing(lab):
     app = lab()
     app.type("rateSetting", "fast")
-    assert "“fast”" in app.message
+    assert app.message == "Rate α needs a number, not “fast”."
     assert app.bench.experiment["rate"] == 0.3 and not app.bench.history.past
 
 

@@ -17,8 +17,7 @@ Json = dict[str, Any]
 
 def save_document(document: Document, path: Path) -> None:
     packer, transcript = Packer(path.name), document.transcript
-    used = [leg.experiment for leg in transcript.legs] if transcript else []
-    used += [document.experiment, *(pin.experiment for pin in document.pins)]
+    used = document.experiments
     experiments = {id(experiment): experiment for experiment in used}
     places = {key: index for index, key in enumerate(experiments)}
     datasets = {data: index for index, data in enumerate(dict.fromkeys(e.data for e in used))}

@@ -19,7 +19,7 @@ from guiapp.ui.dialogs.import_table import ImportDialog
 from guiapp.ui.filing import recent
 from guiapp.ui.filing.choosing import TABLES, choose_source
 from guiapp.ui.filing.task import Task
-from guiapp.ui.filing.work import Work
+from guiapp.ui.filing.work import Work, version_of
 from guiapp.ui.notices import Notice
 from guiapp.words import explain, tr
 from guiapp.words.language import paragraph
@@ -69,7 +69,7 @@ class Opening(QObject):
             self._task.cancel()
         if isinstance(source, str):
             self._preview(source, Options())
-        elif (version := _version(source)) is None:
+        elif (version := version_of(source)) is None:
             recent.forget(source)
             self._window.notices.warn(explain(Refusal("table-absent", path=source)))
         elif source.suffix.lower() == ".blesson":
@@ -109,7 +109,7 @@ class Opening(QObject):
     def _take_document(self, path: Path, version: int, document: Document) -> None:
         if not self._may_discard():
             return
-        if _version(path) not in (version, None):  # the answer was to save, into this very file
+        if version_of(path) not in (version, None):  # the answer was to save, into this very file
             self.open(path)
         else:
             self._work.replace(document, path)
@@ -135,7 +135,8 @@ class Opening(QObject):
         view = view_after(
             {**DEFAULT_VIEW, **{name: workbench.view[name] for name in _HABITS}}, None, experiment
         )
-        self._work.replace(Document(experiment, view=view), None, unsaved=isinstance(source, str))
+        pins = workbench.pins if again else ()
+        self._work.replace(Document(experiment, pins=pins, view=view), None, unsaved=isinstance(source, str))
         self._note_table(source, reading)
 
     def _note_table(self, source: Path | str, reading: Reading) -> None:
@@ -149,14 +150,6 @@ class Opening(QObject):
             self._window.notices.post(
                 Notice(paragraph(map(_with_full_stop, said)), tone, tr("Columns…"), self.reimport)
             )
-
-
-def _version(path: Path) -> int | None:
-    """None where no file can be found."""
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return None
 
 
 def _with_full_stop(remark: str) -> str:

@@ -83,8 +83,7 @@ class Recovery(QObject):
         self._locker.discard()
         self._locker = orphan
         self._work.replace(*snapshot)
-        self._workbench.history.past.clear()  # one Undo too many must not put it out of sight
-        self._workbench.edited.emit()
+        self._workbench.forget_past()  # one Undo too many must not put it out of sight
         self.rest()
         self._notices.post(Notice(tr("Boundary Lab closed unexpectedly. Your work is back."), "done"))
         if _has_orphan():

@@ -64,8 +64,15 @@ class Saving(QObject):
 
     def _save_work(self, rename: bool) -> None:
         self._finish()
-        path = self._work.path
-        if path := (self._choose(self._work.name) if rename or not path else path):
+        path = None if rename else self._work.path
+        if path and self._work.is_overtaken:
+            question = tr("“{name}” has been changed elsewhere since. Replace it?", name=path.name)
+            answers = {Button.Save: tr("Save &as…"), Button.Yes: tr("&Replace")}
+            answer = ask(self._window, question, tr("What it holds now will be lost."), answers)
+            if answer not in answers:
+                return
+            path = path if answer == Button.Yes else None
+        if path := path or self._choose(self._work.name):
             self._write(self._work.document if self._work.is_aside else caught_up(self._workbench), path)
 
     def _choose(self, name: str) -> Path | None:

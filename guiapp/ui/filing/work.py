@@ -16,6 +16,7 @@ from guiapp.workbench.workbench import Workbench
 class _Home(NamedTuple):
     path: Path | None
     saved: object  # the `_essence` of what the file holds; None if that is not known
+    version: int | None = None  # of the file, when it was last read or written here
 
 
 class _Aside(NamedTuple):
@@ -28,6 +29,18 @@ def _essence(document: Document) -> object:
     """Without the run and the view, which a click brings back. Weak, so as to keep no table in memory."""
     experiment = document.experiment
     return ref(experiment.data), experiment.chosen, [ref(pin) for pin in document.pins]
+
+
+def _owner(document: Document) -> tuple[object, str]:
+    return document.identity, document.experiment.data.origin
+
+
+def version_of(path: Path) -> int | None:
+    """None where no file can be found."""
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None
 
 
 def _same_file(one: Path | None, other: Path) -> bool:
@@ -44,8 +57,8 @@ def _title(document: Document) -> str:
 class Work(QObject):
     """What is on the workbench, or what a lesson has displaced from it.
 
-    A file belongs to one data set, so that after a change of data, or an Undo past Open, Save cannot put
-    another experiment into it.
+    A file belongs to one data set of one document, so that after a change of data, or an Undo past Open,
+    Save cannot put another experiment into it.
     """
 
     changed = Signal()
@@ -53,7 +66,7 @@ class Work(QObject):
     def __init__(self, workbench: Workbench, parent: QObject) -> None:
         super().__init__(parent)
         self._workbench = workbench
-        self._homes: dict[str, _Home] = {}  # by the data's origin
+        self._homes: dict[object, _Home] = {}  # by `_owner`
         self._aside: _Aside | None = None
         workbench.edited.connect(self.changed)
         workbench.looked.connect(self.changed)
@@ -68,7 +81,7 @@ class Work(QObject):
 
     @property
     def path(self) -> Path | None:
-        home = self._homes.get(self.document.experiment.data.origin)
+        home = self._homes.get(_owner(self.document))
         return home.path if home else None
 
     @property
@@ -82,18 +95,22 @@ class Work(QObject):
 
     @property
     def is_unsaved(self) -> bool:
-        data = self.document.experiment.data
-        home = self._homes.get(data.origin)
-        return home.saved != _essence(self.document) if home else data.edited
+        home = self._homes.get(_owner(document := self.document))
+        return home.saved != _essence(document) if home else document.experiment.data.edited
+
+    @property
+    def is_overtaken(self) -> bool:
+        """Whether another window or program has written its file since."""
+        home = self._homes.get(_owner(self.document))
+        return bool(home and home.path and version_of(home.path) not in (home.version, None))
 
     def record(self, document: Document, path: Path | None, unsaved: bool = False) -> None:
         """Note where a document lives. Pasted cells live nowhere, and are unsaved from the start."""
         if path:  # whichever other data set lived there does so no longer
             self._homes = {key: home for key, home in self._homes.items() if not _same_file(home.path, path)}
         if path or unsaved:
-            self._homes[document.experiment.data.origin] = _Home(
-                path, None if unsaved else _essence(document)
-            )
+            saved = None if unsaved else _essence(document)
+            self._homes[_owner(document)] = _Home(path, saved, version_of(path) if path else None)
         self.changed.emit()
 
     def replace(self, document: Document, path: Path | None, unsaved: bool = False) -> None:

@@ -142,8 +142,7 @@ class Course(QObject):
             window.workbench.open(document, "lesson")
             # Undo must not reach another page's answer, nor the user's work, whose edits would be lost.
             if not (self.attempt and self.attempt.page is lesson.pages[index]):
-                window.workbench.history.past.clear()
-                window.workbench.edited.emit()
+                window.workbench.forget_past()
         self.attempt = Attempt(lesson, index)
         self._clear_the_way()
         self._report()
