@@ -55,7 +55,7 @@ LIGHT = Theme(
     classes=("#0072b2", "#dd8f00", "#009e73", "#c8679d", "#d55e00",
              "#3fa7e0", "#8a7d00", "#6a4c9c", "#7b4a2d", "#55606e"),
     series=("#1d2230", "#c2255c", "#087f5b", "#5145cd", "#5b6372",
-            "#5c6b00", "#0b7285", "#b8420a", "#9c36b5"),
+            "#5c6b00", "#a85400", "#9c36b5", "#0b7285"),
 )
 DARK = Theme(
     True, paper="#16181e", surface="#1e2129", hover="#2a2e38", line="#2d313b", edge="#3e4350",
@@ -64,7 +64,7 @@ DARK = Theme(
     classes=("#56b4e9", "#f0a820", "#21c293", "#de8cba", "#f2762e",
              "#4f83e8", "#f0e442", "#b39ddb", "#c49a78", "#aab4c2"),
     series=("#e8eaf0", "#ff8fb3", "#63e6be", "#a59dff", "#a3aab8",
-            "#c0eb75", "#66d9e8", "#ffb066", "#e599f7"),
+            "#c0eb75", "#ffb066", "#e599f7", "#66d9e8"),
 )
 # fmt: on
 
