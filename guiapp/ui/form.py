@@ -25,6 +25,7 @@ from guiapp.ui.widgets import (
     button,
     column,
     describe,
+    empty,
     holding,
     label,
     link,
@@ -147,8 +148,7 @@ class Form(QWidget):
 
     def _arrange(self, order: list[QWidget]) -> None:
         self._order = order
-        while self._body.takeAt(0):
-            pass
+        empty(self._body)
         for widget in order:
             self._body.addWidget(widget)
 

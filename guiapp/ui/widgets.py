@@ -5,6 +5,7 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import TypeVar
 
+import shiboken6
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, SignalInstance, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QMenu, QScrollArea, QToolButton, QWidget
@@ -145,6 +146,12 @@ def row(*items: QWidget | QLayout | None, margin: int = 0, gap: int = GAP) -> QB
 
 def column(*items: QWidget | QLayout | None, margin: int = 0, gap: int = GAP) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, items, margin, gap)
+
+
+def empty(layout: QLayout) -> None:
+    """An item left alive would go on hearing of its widget's changes of size, in place of the next one."""
+    while item := layout.takeAt(0):
+        shiboken6.delete(item)
 
 
 def holding(layout: QLayout, name: str = "") -> QWidget:

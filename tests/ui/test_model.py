@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+
+from guiapp.ui.panels.page import Page, Text
 
 
 @pytest.fixture
@@ -161,3 +163,14 @@ def test_unusual_models_are_drawn_and_then_give_way(model_lab, source, settings,
     app.bench.change(model="logistic")
     app.until(lambda: not app.find("theta").isVisible(), 5)
     assert "something to train" in app.find("model.idle").text()
+
+
+def test_text_that_grows_gets_its_height_after_the_page_has_changed(qtbot):
+    qtbot.addWidget(page := Page("page"))
+    page.resize(300, 400)
+    page.show()
+    for blocks in {"a": "short"}, {"b": "other"}, {"a": "short"}, {"a": "many words " * 20}:
+        page.set({key: Text(text) for key, text in blocks.items()})
+        QApplication.processEvents()
+    text = page.findChild(QLabel, "page.a")
+    assert text.height() >= text.heightForWidth(text.width()) > 30

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 from guiapp.ui import theme
 from guiapp.ui.formula import Formula
 from guiapp.ui.panels.table import Table, TableView
-from guiapp.ui.widgets import describe, label
+from guiapp.ui.widgets import describe, empty, label
 
 W = TypeVar("W", bound=QWidget)
 
@@ -52,8 +52,7 @@ class Page(QWidget):
         widgets = [self._widget(key, block, live) for key, block in blocks.items() if block is not None]
         if widgets == self._shown:
             return
-        while self._column.count():
-            self._column.takeAt(0)
+        empty(self._column)
         for widget in set(self._shown) - set(widgets):
             widget.hide()
         for widget in widgets:

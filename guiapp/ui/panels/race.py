@@ -13,7 +13,7 @@ from guiapp.core.history import Column
 from guiapp.ui import editors, theme
 from guiapp.ui.ink import Key
 from guiapp.ui.runs import run_keys
-from guiapp.ui.widgets import Follower, as_tip, column, describe, holding, label, link, row, scrolling
+from guiapp.ui.widgets import Follower, as_tip, column, describe, empty, holding, label, link, row, scrolling
 from guiapp.words import names, tr
 from guiapp.words.findings import status_names, status_sentence
 from guiapp.words.numbers import number, percent
@@ -187,8 +187,7 @@ class RacePanel(QWidget):
         offered = offered if len(offered) > 1 else []
         if offered != self._offered:
             self._offered = offered
-            while self._grid.takeAt(0):
-                pass
+            empty(self._grid)
             for index, name in enumerate(offered):
                 self._grid.addWidget(self._ticks[name], *divmod(index, (len(offered) + 1) // 2)[::-1])
         for name, box in self._ticks.items():
