@@ -116,3 +116,18 @@ def test_principal_components_agree_with_scikit_learn(lab):
     app = lab("breast_cancer")
     expected = PCA(2).fit_transform(scale(app.bench.experiment.data.x))
     assert np.abs(app.frame.cloud.places) == pytest.approx(np.abs(expected), abs=1e-8)
+
+
+def test_the_wash_is_sure_near_the_points_however_steep_the_corners(lab):
+    app = lab("circles", degree=10, start=(8, *[0] * 54, -1000, *[0] * 9, -1000), standardize=False)
+    centre, corner = (app.pixel(place) for place in ((0.1, 0.1), (-2.9, -2.9)))
+    picture = app.picture()
+    around = np.median(picture[centre.y() - 9 : centre.y() + 9, centre.x() - 9 : centre.x() + 9], axis=(0, 1))
+    assert around[0] - around[2] > 30 and picture[corner.y(), corner.x(), 0] < 220
+
+
+def test_rings_follow_the_classifier_that_is_picked_out(lab):
+    app = lab("three", {"picked": 1})
+    app.act("solve")
+    data, claimed = app.bench.experiment.data, app.frame.runners[0].verdict.scores[1] >= 0
+    assert app.canvas._wrong.tolist() == np.flatnonzero(claimed != (data.y == 1)).tolist()

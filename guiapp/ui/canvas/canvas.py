@@ -235,7 +235,8 @@ class Canvas(Scatter):
             return
         view, cloud, fit = self.workbench.view, frame.cloud, lead_fit(frame)
         ghosts, self.keys = ghosts_of(frame, theme.current())
-        self.present(cloud, fit, wrong_rows(frame), view, ghosts)
+        verdict = frame.runners[0].verdict if frame.runners else None
+        self.present(cloud, fit, wrong_rows(verdict, fit, view["picked"]), view, ghosts)
         equal = bool(fit and handles.shows_w(fit, cloud.plane))
         around_origin = equal and not frame.experiment["bias"] and not cloud.plane.standardised
         plane = cloud.plane

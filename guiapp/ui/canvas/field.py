@@ -17,6 +17,7 @@ _MOST_CELLS = 14_000
 _MOST_WORK = 5_000_000  # cells × parameters, for each frame
 _SHADES = 64
 _HUGE = 1e150
+_SHARP = 1e-150
 
 
 class Field:
@@ -75,12 +76,11 @@ class Field:
             labels, best, second = _top_two(scores)
             lead = best - second
             labels = labels if picked < 0 else np.where(labels == picked, picked, grey)
-        # No edge may be sharper than the grid, or its cells would show.
         lead = np.abs(lead)
-        per_cell = max(np.abs(np.diff(lead, axis=axis)).mean() for axis in (0, 1)) or 1.0
-        gain = {"perceptron": np.inf, "least-squares": 2.0}.get(model.name, 0.5)
-        gain = np.inf if regions == "claims" and model.shape[0] > 1 else gain
-        sureness = np.tanh(lead * min(gain, 0.8 / per_cell))
+        doubt = {"perceptron": _SHARP, "least-squares": 0.5}.get(model.name, 2.0)
+        doubt = _SHARP if regions == "claims" and model.shape[0] > 1 else doubt
+        # No edge may be sharper than the grid, or its cells would show.
+        sureness = np.tanh(lead / np.maximum(doubt, 1.25 * _steepness(lead)))
         strength = np.linspace(0, 0.17 if look.dark else 0.2, _SHADES)
         colours = [*map(look.class_colour, range(grey)), look.faint]
         table = np.concatenate(
@@ -94,3 +94,12 @@ def _top_two(scores: Floats) -> tuple[Any, Floats, Floats]:
     for score in scores[1:]:
         best, second = np.maximum(best, score), np.maximum(second, np.minimum(best, score))
     return scores.argmax(axis=0), best, second
+
+
+def _steepness(heights: Floats) -> Floats:
+    """Each cell's largest difference from a neighbour."""
+    most = np.zeros_like(heights)
+    for own, steps in (most, np.diff(heights, axis=0)), (most.T, np.diff(heights).T):
+        for side in own[1:], own[:-1]:
+            np.maximum(side, np.abs(steps), out=side)
+    return most

@@ -4,6 +4,7 @@ import numpy as np
 
 from guiapp.core.arrays import Ints
 from guiapp.core.document import Pin
+from guiapp.core.verdict import Verdict
 from guiapp.ui.canvas.scatter import Fit, Ghost
 from guiapp.ui.ink import Key
 from guiapp.ui.runs import run_keys
@@ -21,9 +22,15 @@ def pin_fit(pin: Pin, frame: Frame) -> Fit | None:
     return Fit(pin.model, pin.theta, pin.experiment.threshold) if pin.suits(frame.cloud.data) else None
 
 
-def wrong_rows(frame: Frame) -> Ints:
-    verdict = frame.runners[0].verdict if frame.runners else None
-    return verdict.data_rows(verdict.predicted != verdict.y) if verdict else np.arange(0)
+def wrong_rows(verdict: Verdict | None, fit: Fit | None, picked: int) -> Ints:
+    """With a class picked out, only those on the wrong side of its boundary."""
+    if not (verdict and fit):
+        return np.arange(0)
+    if fit.model.outputs == 1 or picked not in range(fit.model.outputs):
+        return verdict.data_rows(verdict.predicted != verdict.y)
+    own_classifier = len(fit.theta) > 1
+    claimed = verdict.scores[picked] >= fit.model.cut(0.5) if own_classifier else verdict.predicted == picked
+    return verdict.data_rows(claimed != (verdict.y == picked))
 
 
 def ghosts_of(frame: Frame, look: Theme) -> tuple[list[Ghost], list[Key]]:

@@ -1,12 +1,11 @@
 """The pinned runs and the live one, on small canvases side by side."""
 
-import numpy as np
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
-from guiapp.core.arrays import Ints
+from guiapp.core.verdict import Verdict
 from guiapp.ui import theme
 from guiapp.ui.canvas.extent import fitted_window
-from guiapp.ui.canvas.fits import lead_fit, pin_fit
+from guiapp.ui.canvas.fits import lead_fit, pin_fit, wrong_rows
 from guiapp.ui.canvas.raster import MOST_MARKERS
 from guiapp.ui.canvas.scatter import Fit, Scatter
 from guiapp.ui.runs import run_keys
@@ -24,6 +23,7 @@ class Gallery(QWidget):
         self.setObjectName("gallery")
         self.setAccessibleName(tr("Side by side"))
         self._workbench = workbench
+        self._view = workbench.view
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._tiles: list[tuple[QWidget, QLabel, QLabel, Scatter]] = []
@@ -43,9 +43,11 @@ class Gallery(QWidget):
             title.setText(name)
             figure.setText(percent(accuracy))
             scatter.setAccessibleName(name)
-            if not (scatter.cloud is cloud and scatter.fit and scatter.fit.theta is fit.theta):
-                scatter.present(cloud, fit, _wrong_rows(cloud, fit), view)
+            same_fit = scatter.fit and scatter.fit.theta is fit.theta
+            if not (same_fit and scatter.cloud is cloud and view is self._view):
+                scatter.present(cloud, fit, wrong_rows(_verdict(cloud, fit), fit, view["picked"]), view)
             scatter.set_window(view["zoom"] if len(view["zoom"]) == 4 else fitted_window(cloud, False))
+        self._view = view
 
     def _lay_out(self, count: int) -> None:
         if count == len(self._tiles):
@@ -70,10 +72,8 @@ class Gallery(QWidget):
             self._tiles.append((tile, title, figure, scatter))
 
 
-def _wrong_rows(cloud: Cloud, fit: Fit) -> Ints:
-    data = cloud.data
-    if len(data) > MOST_MARKERS:
-        return np.arange(0)
-    return np.flatnonzero(
-        fit.model.predict(fit.model.score_points(fit.theta, data.x), fit.threshold) != data.y
-    )
+def _verdict(cloud: Cloud, fit: Fit) -> Verdict | None:
+    if len(data := cloud.data) > MOST_MARKERS:
+        return None
+    scores = fit.model.score_points(fit.theta, data.x)
+    return Verdict(None, scores, fit.model.predict(scores, fit.threshold), data.y, cloud.is_test)
