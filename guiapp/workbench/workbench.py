@@ -1,6 +1,7 @@
 """The open experiment. Every gesture comes here, and every view listens here."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -116,7 +117,8 @@ class Workbench(QObject):
         ):
             return
         if not self._gesture_recorded:
-            self.history.push(self._step(self._gesture or name))
+            name = self._gesture or name
+            self.history.push(self._step(name, whole=name == "theta"))  # the θ before it is the run's
         self._gesture_recorded = self._gesture is not None
         self._become(experiment)
 
@@ -166,7 +168,8 @@ class Workbench(QObject):
             name, document, whole = source.pop()
             target.append(self._step(name, whole))
             if whole:
-                self._load(document)
+                staying = document.identity is self._opened.identity
+                self._load(replace(document, view=self.view) if staying else document)
             else:
                 self._show(self.view, document.pins)
                 self._become(document.experiment)

@@ -186,3 +186,14 @@ def test_another_edit_ends_a_gesture(lab, tool):
     QTest.mouseMove(app.canvas.viewport(), app.pixel((10, 10)))
     QTest.mouseRelease(app.canvas.viewport(), Qt.MouseButton.LeftButton, pos=app.pixel((10, 10)))
     assert data(app) is left and not app.bench.in_gesture
+
+
+def test_undoing_a_hand_set_theta_brings_back_the_run(lab):
+    app = lab()
+    app.act("solve")
+    solved = app.theta
+    app.bench.set_theta(np.array([[0.0, 1, -1]]))
+    app.act("erase", "undo")
+    assert np.array_equal(app.theta, solved) and app.bench.view["tool"] == "erase"
+    app.act("redo")
+    assert app.theta.tolist() == [[0, 1, -1]]
