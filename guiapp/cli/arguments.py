@@ -14,7 +14,7 @@ from guiapp.core.recipes import RECIPES
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Choice, Start, Switch
 from guiapp.core.view import DEFAULT_VIEW, view_after
-from guiapp.files.builtin import FIRST, PRESETS, builtin_experiment
+from guiapp.files.builtin import FIRST, PRESETS, VIEWS, builtin_experiment
 from guiapp.files.tables import Options, Reading, read_table
 from guiapp.files.tables.categories import identity
 from guiapp.files.tables.cells import Notation
@@ -111,7 +111,8 @@ def build(arguments: argparse.Namespace, training: bool) -> tuple[Document, Read
         experiment = experiment.but(start="zeros")
     experiment = _apply(experiment, changes)
     if not saved:
-        return Document(experiment, view=view_after(DEFAULT_VIEW, None, experiment)), reading
+        view = {**view_after(DEFAULT_VIEW, None, experiment), **VIEWS.get(arguments.data, {})}
+        return Document(experiment, view=view), reading
     changed = changes or arguments.recipe
     return replace(saved, experiment=experiment, transcript=None) if changed else saved, None
 

@@ -39,6 +39,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     "digits": {"l2": 10, "optimizer": "lbfgs"},
     "blank": {},
 }
+VIEWS: dict[str, dict[str, Any]] = {"iris": {"columns": (2, 3)}}  # the sepals hardly part its species
 _CLASS_ORDER = {"exams": ("rejected", "admitted"), "chips": ("failed", "passed")}
 
 

@@ -94,7 +94,7 @@ class Banner(QFrame):
 
 def _hint(frame: Frame) -> str:
     if frame.running:
-        return tr("Training. Whatever you change, the run carries on from there.")
+        return tr("Training. Move a point or change the rate, and the run carries on from there.")
     if frame.length:
         return tr("Drag the timeline or click the cost curve to return to any step.")
     if not frame.experiment.model_type.needs_data:

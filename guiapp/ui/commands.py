@@ -49,7 +49,7 @@ class Commands(QObject):
     def add(
         self, name: str, text: str, do: Callable[[], object], tip: str = "", keys: Keys = (), icon: str = ""
     ) -> QAction:
-        action = self._actions[name] = having(QAction(text, self._home), objectName=name)
+        action = self._actions[name] = having(QAction(text, self._home), objectName=name, firstText=text)
         sequences = [
             QKeySequence.keyBindings(k) if isinstance(k, _STANDARD) else [QKeySequence(k)] for k in keys
         ]

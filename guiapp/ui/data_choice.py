@@ -10,7 +10,7 @@ from guiapp.core.experiment import Experiment
 from guiapp.core.generators import SHAPES
 from guiapp.core.models import MODELS
 from guiapp.core.refusal import Refusal
-from guiapp.files.builtin import PRESETS, builtin_data, builtin_experiment
+from guiapp.files.builtin import PRESETS, VIEWS, builtin_data, builtin_experiment
 from guiapp.words import names
 from guiapp.words.datasets import builtins, data_name
 from guiapp.workbench.errand import Errand
@@ -66,7 +66,7 @@ class DataChoice(QObject):
         elif name == "data":
             workbench.pause()  # or a short run would be over before its start was seen
             workbench.edit(builtin_experiment(value), "data")
-            workbench.look(tool="draw" if value == "blank" else "move")
+            workbench.look(tool="draw" if value == "blank" else "move", **VIEWS.get(value, {}))
         elif own in SHAPES and workbench.experiment.data is data:  # a file may arrive during the question
             generator = {key: self.value(key) for key in ("count", "noise", "data_seed")} | {name: value}
             self._errand.ask(partial(builtin_data, own, **generator))

@@ -159,16 +159,20 @@ class Ink(Mapping):
         self.painter.drawText(box.adjusted(6, 3, -5, 0), flags, text)
         return box
 
-    def legend(self, keys: Sequence[Key]) -> None:
-        """In the top right corner."""
+    def legend(self, keys: Sequence[Key], clear_of: Floats | None = None) -> None:
+        """In the top right corner, unless another hides fewer of these places."""
+        if not keys:
+            return
         self.painter.setFont(font := theme.font(11))
         metrics, swatch = QFontMetricsF(font), self.look.px(24)
-        width = max((metrics.horizontalAdvance(text) for text, _, _ in keys), default=0) + swatch + 18
-        box = QRectF(
-            self.area.right() - width - 4, self.area.top() + 4, width, len(keys) * metrics.height() + 8
-        )
-        if keys:
-            self._card(box)
+        width = max(metrics.horizontalAdvance(text) for text, _, _ in keys) + swatch + 18
+        height, room = len(keys) * metrics.height() + 8, self.area.adjusted(4, 4, -4, -4)
+        lefts, tops = (room.right() - width, room.left()), (room.top(), room.bottom() - height)
+        corners = np.array([(left, top) for left in lefts for top in tops])
+        offsets = self.pixels(np.empty((0, 2)) if clear_of is None else clear_of) - corners[:, None]
+        hidden = ((offsets >= 0) & (offsets <= (width, height))).all(axis=2).sum(axis=1)
+        left, top = corners[hidden.argmin()]
+        self._card(box := QRectF(left, top, width, height))
         for row, (text, colour, dashes) in enumerate(keys):
             start = box.topLeft() + QPointF(6, 4 + (row + 0.5) * metrics.height())
             self.pen(colour, 2, dashes)

@@ -29,7 +29,7 @@ class Transport(QFrame):
         self._run_action.changed.connect(self._mirror_run)
         self._mirror_run()
         reset, back, step, solve = (
-            button(commands[n], text=not hall) for n in ("reset", "back", "step", "solve")
+            button(commands[n], text=not (hall and n == "back")) for n in ("reset", "back", "step", "solve")
         )
         buttons = reset, back, self._run, step, solve
         self._timeline = describe(Slider(), tr("Timeline"), tr("Drag to return to any step."))

@@ -151,8 +151,8 @@
       <translation>请按左侧的课程操作。</translation>
     </message>
     <message>
-      <source>Training. Whatever you change, the run carries on from there.</source>
-      <translation>正在训练。无论改动什么，训练都会从当前位置继续。</translation>
+      <source>Training. Move a point or change the rate, and the run carries on from there.</source>
+      <translation>正在训练。移动数据点或调整学习率，训练会从当前位置继续。</translation>
     </message>
     <message>
       <source>Drag the timeline or click the cost curve to return to any step.</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
       <source>Claimed by none or several</source>
-      <translation>无类认领或多类认领的区域</translation>
+      <translation>无归属或有争议的区域</translation>
     </message>
     <message>
       <source>Pick out one class</source>
@@ -292,7 +292,7 @@
     </message>
     <message>
       <source>Fit to points</source>
-      <translation>适应数据点</translation>
+      <translation>缩放至全部数据点</translation>
     </message>
     <message>
       <source>Zoom to show every point.</source>
@@ -452,7 +452,7 @@
     </message>
     <message>
       <source>More epochs</source>
-      <translation>再多几轮</translation>
+      <translation>再训练几轮</translation>
     </message>
     <message>
       <source>Run again</source>
@@ -521,6 +521,10 @@
     <message>
       <source>On a logarithmic scale</source>
       <translation>使用对数刻度</translation>
+    </message>
+    <message>
+      <source>Mean misclassified</source>
+      <translation>平均误分类率</translation>
     </message>
     <message>
       <source>Misclassified</source>
@@ -908,7 +912,7 @@
     </message>
     <message>
       <source>{share} right</source>
-      <translation>{share} 正确</translation>
+      <translation>准确率 {share}</translation>
     </message>
     <message>
       <source>Tables, experiments and lessons</source>
@@ -1384,7 +1388,7 @@
     </message>
     <message>
       <source>A slice through {size} parameters; the path is its shadow.</source>
-      <translation>这是 {size} 个参数中的一个切面；所画路径是其投影。</translation>
+      <translation>这是 {size} 维参数空间的一个切面；图中是路径的投影。</translation>
     </message>
     <message>
       <source>A slice, with the other parameters held at the minimum.</source>
@@ -2152,7 +2156,7 @@
     </message>
     <message>
       <source>d keeps β = {beta} times the direction before.</source>
-      <translation>d 保留了上一个方向的 β = {beta} 倍。</translation>
+      <translation>d 中加入了上一个方向的 β 倍（β = {beta}）。</translation>
     </message>
     <message>
       <source>B estimates the inverse of the curvature from how g changed in earlier steps.</source>
@@ -2484,11 +2488,11 @@
     </message>
     <message>
       <source>test 1</source>
-      <translation>测试 1</translation>
+      <translation>检测 1</translation>
     </message>
     <message>
       <source>test 2</source>
-      <translation>测试 2</translation>
+      <translation>检测 2</translation>
     </message>
     <message>
       <source>result</source>
@@ -2505,6 +2509,30 @@
     <message>
       <source>species</source>
       <translation>物种</translation>
+    </message>
+    <message>
+      <source>setosa</source>
+      <translation>山鸢尾</translation>
+    </message>
+    <message>
+      <source>versicolor</source>
+      <translation>变色鸢尾</translation>
+    </message>
+    <message>
+      <source>virginica</source>
+      <translation>维吉尼亚鸢尾</translation>
+    </message>
+    <message>
+      <source>Adelie</source>
+      <translation>阿德利企鹅</translation>
+    </message>
+    <message>
+      <source>Chinstrap</source>
+      <translation>帽带企鹅</translation>
+    </message>
+    <message>
+      <source>Gentoo</source>
+      <translation>巴布亚企鹅</translation>
     </message>
     <message>
       <source>digit</source>
@@ -2824,7 +2852,7 @@
     </message>
     <message>
       <source>Use degree {degree}</source>
-      <translation>改用 {degree} 次</translation>
+      <translation>把次数改为 {degree}</translation>
     </message>
     <message>
       <source>Add a bias and standardise</source>
@@ -3580,11 +3608,11 @@
     </message>
     <message>
       <source>1 row was left out for a missing or unreadable cell in {columns}: line {lines}.</source>
-      <translation>有 1 行因 {columns} 中的单元格缺失或无法读取而被略去：第 {lines} 行。</translation>
+      <translation>有 1 行因“{columns}”列的单元格缺失或无法读取而被略去：第 {lines} 行。</translation>
     </message>
     <message>
       <source>{count:,} rows were left out for missing or unreadable cells in {columns}: lines {lines}.</source>
-      <translation>有 {count:,} 行因 {columns} 中的单元格缺失或无法读取而被略去：第 {lines} 行。</translation>
+      <translation>有 {count:,} 行因“{columns}”列的单元格缺失或无法读取而被略去：第 {lines} 行。</translation>
     </message>
     <message>
       <source>1 row was left out for having more cells than there are columns: line {lines}.</source>

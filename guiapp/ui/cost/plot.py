@@ -68,7 +68,7 @@ class CostPlot(Plot):
             self._draw_curve(ink, rows[:past], Column.COST, colour, 1.8, dashes)
             if now is not None:
                 ink.dot(self._places(now[None], Column.COST)[0], colour)
-        ink.legend(legend)
+        ink.legend(legend, self._outline() if legend else None)
         if self._mouse and (near := self._nearest(self._mouse)) is not None:
             place = self._places(near[None], Column.COST)[0]
             value = (
@@ -96,6 +96,15 @@ class CostPlot(Plot):
         self._mouse = at
         if (near := self._nearest(at)) is not None:
             self._workbench.seek(int(near[Column.TICK]))
+
+    def _outline(self) -> Floats:
+        """Places evenly along each curve."""
+        outlines = []
+        for track in self._tracks:
+            x, y = self._places(track.rows, Column.COST).T
+            across = np.linspace(x[0], x[-1], 32)
+            outlines.append(np.column_stack([across, np.interp(across, x, y)]))
+        return np.vstack(outlines)
 
     def _nearest(self, at: QPointF) -> Floats | None:
         """The row nearest in x, on whichever runner's curve that puts nearest the mouse."""

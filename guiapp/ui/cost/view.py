@@ -60,7 +60,9 @@ class CostView(QWidget):
         frame = self._workbench.frame
         mistakes = frame is not None and frame.experiment.counts_mistakes
         cost = frame.runners[0].cost if frame and frame.runners else np.nan
-        self._title.setText(tr("Misclassified") if mistakes else tr("Cost J(θ)"))
+        several = frame is not None and frame.experiment.shape[0] > 1
+        wrong = tr("Mean misclassified") if several else tr("Misclassified")
+        self._title.setText(wrong if mistakes else tr("Cost J(θ)"))
         self._value.setText(percent(cost) if mistakes else number(cost, steady=True))
         self._restart.setVisible(bool(frame and frame.transcript and len(frame.transcript.legs) > 1))
         self._against.setVisible(bool(frame and not mistakes and (len(frame.runners) > 1 or frame.pins)))

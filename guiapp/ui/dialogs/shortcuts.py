@@ -1,9 +1,10 @@
 """The list of keyboard shortcuts."""
 
 import html
+import re
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from guiapp.ui import theme
@@ -17,7 +18,7 @@ def show_shortcuts(parent: QWidget, commands: Commands) -> None:
         return ", ".join(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
 
     listed = [action for action in commands.all() if action.text() and action.shortcuts()]
-    rows = [(a.iconText(), written(*[*filter(_is_common, a.shortcuts())][:2])) for a in listed]
+    rows = [(_title(a), written(*[*filter(_is_common, a.shortcuts())][:2])) for a in listed]
     rows += [
         (tr("Choose the class to draw"), "1 … 9"),
         (tr("Move the pointer on the canvas"), written("Ctrl+Left", "Ctrl+Up") + ", …"),
@@ -42,6 +43,11 @@ def show_shortcuts(parent: QWidget, commands: Commands) -> None:
     page.document().setTextWidth(width := theme.current().px(800))
     dialog.resize(QSize(width, round(page.document().size().height()) + 8).boundedTo(parent.size()))
     dialog.show()
+
+
+def _title(action: QAction) -> str:
+    """Not the text of the moment; and without the menu's letter, which Chinese gives in brackets."""
+    return re.sub(r"\(&.\)|&|…", "", action.property("firstText"))
 
 
 def _is_common(keys: QKeySequence) -> bool:

@@ -113,7 +113,7 @@ class Course(QObject):
 
     def _finish(self) -> None:
         if following := self.following():
-            self.start(following)
+            self._open(following, 0)
         else:
             self.leave()
 
