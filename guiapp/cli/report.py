@@ -42,8 +42,7 @@ def train(experiment: Experiment, reading: Reading | None, points: list[str]) ->
     status, findings = run.status(moment) or "", diagnose(run, moment)
     verdict = judge(experiment, problem, theta) if model.needs_data else None
     cost, gradient = _cost_and_gradient(run, moment)
-    with np.errstate(all="ignore"):
-        raw = model.raw_weights(theta) if isinstance(model, LinearModel) else None
+    raw = model.raw_weights(theta) if isinstance(model, LinearModel) else None
     about_data = {
         "rows": len(data),
         "rows_skipped": reading.rows_skipped if reading else 0,

@@ -107,6 +107,7 @@ class Features:
         count = len(self.scaling.mean)
         return Features(Scaling.none(count), all_terms(count, self.degree))
 
+    @np.errstate(all="ignore")  # weights past the largest float are for the caller to refuse
     def translate(self, weights: Floats, target: "Features") -> Floats:
         """The same polynomials (one a row) over the target's terms, less any part that it has no term for."""
         ours, theirs = self.scaling, target.scaling

@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from time import perf_counter
 
-import numpy as np
-
 from guiapp.core.arrays import Floats
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Column, Moment
@@ -246,5 +244,4 @@ def carry(theta: Floats, old: Model, new: Model) -> Floats:
     """θ for the edited data: a linear model keeps its boundary where it is, though μ and σ have moved."""
     if old.features.scaling.matches(new.features.scaling) or not isinstance(old, LinearModel):
         return theta
-    with np.errstate(all="ignore"):
-        return old.features.translate(old.weights(theta), new.features).reshape(new.shape)
+    return old.features.translate(old.weights(theta), new.features).reshape(new.shape)

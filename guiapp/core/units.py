@@ -42,8 +42,7 @@ def to_training(weights: Floats, given: Features, problem: Problem) -> Floats | 
 
 
 def _convert(weights: Floats, source: Features, target: Features) -> Floats:
-    with np.errstate(all="ignore"):
-        return weights if source is target else source.translate(weights, target)
+    return weights if source is target else source.translate(weights, target)
 
 
 @lru_cache(1)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
-from guiapp.core.features import term_name
+from guiapp.core.features import Features, Scaling, all_terms, term_name
 from guiapp.core.problem import held_out, prepare
 from guiapp.core.timeline import carry
 from tests.core.problems import cloud, experiment_on
@@ -68,3 +68,8 @@ def test_the_test_share_is_stratified_and_hardly_moved_by_an_edit():
     test = held_out(data, 0.3, seed=4)
     assert np.bincount(data.y[test], minlength=3).tolist() == [24, 6, 0]
     assert np.count_nonzero(held_out(data.without(np.array([5])), 0.3, seed=4) != np.delete(test, 5)) <= 1
+
+
+def test_weights_too_large_to_translate_come_back_quietly():
+    far = Features(Scaling(np.array([1e200]), np.array([1e-100])), all_terms(1, 3))
+    assert not np.isfinite(far.translate(np.ones((1, 4)), far.in_raw_units())).all()
