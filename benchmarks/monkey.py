@@ -19,7 +19,7 @@ from time import perf_counter
 import numpy as np
 import psutil
 from PySide6.QtCore import QPoint, QPointF, Qt, QTimer, qInstallMessageHandler
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QPixmapCache, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -235,6 +235,7 @@ class Monkey:
         self.reopen_window()
         gc.unfreeze()
         gc.collect()
+        QPixmapCache.clear()  # Qt lets it fill up to 10 MB
         resident = psutil.Process().memory_info().rss
         return (bytes_in_use() or resident) // 10**6, resident // 10**6, psutil.Process().num_threads()
 
