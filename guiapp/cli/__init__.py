@@ -1,6 +1,8 @@
 """`boundary-lab [FILE]` opens the window; `boundary-lab train FILE` trains without one."""
 
+import atexit
 import builtins
+import gc
 import io
 import json
 import sys
@@ -33,6 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if training:
             from guiapp.cli.report import as_text, train
 
+            atexit.register(gc.freeze)  # the last collection would walk all that pandas has loaded
             report = train(document.experiment, reading, arguments.predict)
             print(json.dumps(report.fields, allow_nan=False) if arguments.json else as_text(report))
             return 0
