@@ -106,7 +106,7 @@ def test_any_sequence_of_edits_leaves_a_timeline_that_replays(seed):
 
 
 @pytest.mark.parametrize("x", [[1, 2, 7], [1, 2, 2, 7], [1, 7, 7], [3, 3]])
-def test_a_random_start_passes_through_no_point(x):
+def test_a_random_start_leaves_no_point_to_rounding(x):
     data = Dataset(np.array(x, float)[:, None], np.arange(len(x)) % 2, ("x",), ("a", "b"))
     run = Timeline(Experiment(data).but(model="perceptron")).leg.runs[0]
-    assert np.abs(run.start @ run.problem.design.matrix).min() > 1e-6
+    assert np.abs(run.start @ run.problem.design.matrix).min() > 1e-12

@@ -10,6 +10,8 @@ from guiapp.core.blocks import blocks
 from guiapp.core.curvature import newton_step
 from guiapp.core.models.base import Model, Objective
 
+_TIE_BREAK = 1e-10  # the median is often a row's own score, and rounding must not decide that row's class
+
 
 class LinearObjective(Objective):
     """One class against the rest. The targets are signs: +1 for the class, −1 for the rest."""
@@ -68,15 +70,8 @@ class LinearModel(Model):
             return (weights / max(1.0, reach.max())).reshape(self.shape)
         weights *= 2 / np.sqrt(len(design)) / np.where(reach > 0, reach, 1)
         if self.features.has_bias:
-            weights[:, 0] += self.cut(0.5) - np.apply_along_axis(_middle_gap, 1, weights @ design)
+            weights[:, 0] += self.cut(0.5) - np.median(weights @ design, axis=1) + _TIE_BREAK
         return weights.reshape(self.shape)
 
     def scores(self, theta: Floats, design: Floats) -> Floats:
         return self.weights(theta) @ design
-
-
-def _middle_gap(scores: Floats) -> float:
-    """Like the median, but never one of the scores: on the boundary, rounding would decide a row's class."""
-    low = np.sort(scores)[(len(scores) - 1) // 2]
-    higher = scores[scores > low]
-    return (low + higher.min()) / 2 if len(higher) else low + 0.5
