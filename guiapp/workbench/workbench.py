@@ -118,7 +118,8 @@ class Workbench(QObject):
             return
         if not self._gesture_recorded:
             name = self._gesture or name
-            self.history.push(self._step(name, whole=name == "theta"))  # the θ before it is the run's
+            whole = name == "theta" or experiment.data.origin != old.data.origin  # no run carries on
+            self.history.push(self._step(name, whole))
         self._gesture_recorded = self._gesture is not None
         self._become(experiment)
 
@@ -168,8 +169,7 @@ class Workbench(QObject):
             name, document, whole = source.pop()
             target.append(self._step(name, whole))
             if whole:
-                staying = document.identity is self._opened.identity
-                self._load(replace(document, view=self.view) if staying else document)
+                self._load(replace(document, view=self.view) if name == "theta" else document)
             else:
                 self._show(self.view, document.pins)
                 self._become(document.experiment)

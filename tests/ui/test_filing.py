@@ -266,11 +266,11 @@ def test_other_data_does_not_go_into_the_file(lab, user, mine):
 
 def test_a_file_taken_over_by_other_data_is_not_taken_back_unasked(lab, user, mine):
     app = lab()
-    user.names = [mine, mine, ""]
+    user.names, user.answers = [mine, mine], ["Cancel"]
     app.act("save")
     app.choose("data", "iris")
     app.act("save", "undo")
-    assert "mine" not in app.window.windowTitle()
+    assert app.window.isWindowModified()
     app.act("save")
     assert (rows(app), saved_rows(mine)) == (100, 150)
 
@@ -398,3 +398,18 @@ def test_a_file_changed_elsewhere_is_not_overwritten_unasked(lab, user, mine, an
     blab.save_document(lab("iris").bench.document(), mine)
     app.act("save")
     assert (saved_rows(mine), len(user.asked), other.exists()) == (kept, 1, answer == "Save")
+
+
+def test_work_that_a_second_opening_displaced_is_still_unsaved(lab, user, mine):
+    app = lab()
+    user.names, user.answers = [mine, mine], ["Discard"]
+    app.act("save", "pin", "open", "undo")
+    assert app.window.files.work.path == mine and app.window.isWindowModified()
+
+
+def test_undoing_a_change_of_data_brings_back_the_run(lab):
+    app = lab(epochs=30)
+    app.act("run")
+    app.choose("data", "iris")
+    app.act("undo")
+    assert (app.frame.position, app.bench.view["columns"]) == (30, (0, 1))

@@ -140,12 +140,15 @@ def test_a_faulty_lesson_disturbs_nothing(lab, tmp_path):
 
 def test_opening_a_file_ends_the_lesson(lab, tmp_path):
     lab = lab()
+    lab.act("step", "pin")
     save_document(Document(builtin_experiment("iris")), path := tmp_path / "iris.blab")
     course = start(lab, 1)
     lab.window.files.open(path)
     lab.settle()
     assert course.attempt is None and len(lab.bench.experiment.data) == 150
     assert lab.window.form.control("model").isVisible()
+    lab.act("undo")
+    assert (len(lab.bench.experiment.data), lab.frame.position, len(lab.bench.pins)) == (100, 1, 1)
 
 
 def test_a_lecturer_writes_two_pages_and_plays_them(lab, user, tmp_path):

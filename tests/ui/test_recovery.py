@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from guiapp.files.blab import open_document
+from guiapp.core.document import Document
+from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment
 from guiapp.ui.filing import recovery
 
@@ -197,3 +198,19 @@ def test_a_copy_that_cannot_be_written_is_reported(lab, restart, tmp_path):
     erase_one(app := lab())
     app.until(lambda: "No recovery copy" in app.message)
     assert rows(app) == 99
+
+
+@pytest.mark.parametrize("saved_since", [False, True])
+def test_recovered_work_does_not_overwrite_a_newer_file(lab, user, restart, tmp_path, saved_since):
+    app, mine = lab(), tmp_path / "mine.blab"
+    user.names, user.answers = [mine], ["Cancel"]
+    app.act("save", "step")
+    crash(app)
+    if saved_since:
+        save_document(Document(builtin_experiment("iris")), mine)
+    back = restart()
+    assert (rows(back), back.window.isWindowModified()) == (100, saved_since)
+    back.act("save")
+    assert (len(user.asked), len(open_document(mine).experiment.data)) == (
+        (1, 150) if saved_since else (0, 100)
+    )

@@ -22,6 +22,7 @@ class Snapshot(NamedTuple):
     document: Document
     path: Path | None
     unsaved: bool
+    version: object  # of the file at that path
 
 
 def _state_folder() -> Path:
@@ -65,11 +66,11 @@ class Locker:
     def write(self, snapshot: Snapshot) -> None:
         from guiapp.files.blab import save_document
 
-        name, path = f"{uuid4().hex[:8]}.blab", snapshot.path
-        note = {"file": name, "path": path and str(path.absolute()), "unsaved": snapshot.unsaved}
+        name, (document, path, unsaved, version) = f"{uuid4().hex[:8]}.blab", snapshot
+        note = {"file": name, "path": path and str(path.absolute()), "unsaved": unsaved, "version": version}
         with self._in_use:
             checkpoint()
-            save_document(snapshot.document, self.folder / name)
+            save_document(document, self.folder / name)
             with replacing(self.folder / _NOTE) as file:
                 file.write(json.dumps(note).encode())
             with suppress(OSError):
@@ -88,7 +89,7 @@ class Locker:
             )
         except (OSError, ValueError, KeyError, TypeError):
             raise Refusal("blab-damaged", name=_NOTE) from None
-        return Snapshot(open_document(file), path, bool(unsaved))
+        return Snapshot(open_document(file), path, bool(unsaved), note.get("version"))
 
 
 def take_orphan() -> Locker | None:

@@ -82,7 +82,10 @@ class Recovery(QObject):
         self._errand.cancel()
         self._locker.discard()
         self._locker = orphan
-        self._work.replace(*snapshot)
+        document, path, unsaved, version = snapshot
+        self._work.replace(document, path, unsaved)
+        if path and version != self._work.version:  # the file has been saved since, or has gone
+            self._work.evict(path)
         self._workbench.forget_past()  # one Undo too many must not put it out of sight
         self.rest()
         self._notices.post(Notice(tr("Boundary Lab closed unexpectedly. Your work is back."), "done"))
@@ -100,7 +103,7 @@ class Recovery(QObject):
         run = document.transcript
         legs = run.legs if run else ()
         return (
-            (document.experiment, document.pins, document.view, work.path, work.is_unsaved),
+            (document.experiment, document.pins, document.view, work.path, work.is_unsaved, work.version),
             (run.position if run else 0, [leg.length for leg in legs] or [0]),
         )
 
@@ -123,7 +126,8 @@ class Recovery(QObject):
         except OSError:
             self._failed()
         else:
-            self._errand.ask(partial(self._locker.write, Snapshot(work.document, work.path, work.is_unsaved)))
+            snapshot = Snapshot(work.document, work.path, work.is_unsaved, work.version)
+            self._errand.ask(partial(self._locker.write, snapshot))
 
     @Slot()
     def _written(self) -> None:

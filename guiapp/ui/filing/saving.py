@@ -83,6 +83,7 @@ class Saving(QObject):
         from guiapp.files.blab import save_document
 
         def saved(_: None) -> None:
+            self._work.evict(path)
             if own:
                 self._work.record(document, path)
             recent.remember(path)

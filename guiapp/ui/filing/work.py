@@ -99,22 +99,31 @@ class Work(QObject):
         return home.saved != _essence(document) if home else document.experiment.data.edited
 
     @property
-    def is_overtaken(self) -> bool:
-        """Whether another window or program has written its file since."""
+    def version(self) -> int | None:
         home = self._homes.get(_owner(self.document))
-        return bool(home and home.path and version_of(home.path) not in (home.version, None))
+        return home.version if home else None
+
+    @property
+    def is_overtaken(self) -> bool:
+        """Whether something else has been written into its file since."""
+        return self.path is not None and version_of(self.path) not in (self.version, None)
 
     def record(self, document: Document, path: Path | None, unsaved: bool = False) -> None:
         """Note where a document lives. Pasted cells live nowhere, and are unsaved from the start."""
-        if path:  # whichever other data set lived there does so no longer
-            self._homes = {key: home for key, home in self._homes.items() if not _same_file(home.path, path)}
         if path or unsaved:
             saved = None if unsaved else _essence(document)
             self._homes[_owner(document)] = _Home(path, saved, version_of(path) if path else None)
         self.changed.emit()
 
+    def evict(self, path: Path) -> None:
+        """Whatever lived in this file is in it no longer."""
+        self._homes |= {
+            key: _Home(path, None) for key, home in self._homes.items() if _same_file(home.path, path)
+        }
+        self.changed.emit()
+
     def replace(self, document: Document, path: Path | None, unsaved: bool = False) -> None:
-        self._aside = None
+        self.bring_back()  # for Undo to return to, in place of a lesson's page
         self._workbench.open(document)
         self.record(document, path, unsaved)
 
