@@ -75,7 +75,7 @@ KEYS = (
     "2",
 )
 _HARMLESS = "This plugin does not support"  # the offscreen platform's chatter
-_MOST_GROWTH = 30  # megabytes, from the end of the run's first quarter
+_MOST_GROWTH = 30  # megabytes, over the least that any quarter of the run has left
 _OBJECT_BYTES = 80  # typical of what Python's own allocator holds
 _POOLED_THREADS = 5  # of the errands and the second core, which start when first needed
 _LONGEST_WAIT = 60
@@ -279,7 +279,7 @@ def main(seconds: float = 600, seed: float = 0) -> int:
     memory, resident, threads = np.transpose(residues)
     if threads[-1] - threads[0] > _POOLED_THREADS:
         monkey.fault("leaked threads")
-    if seconds >= _LONG_RUN and memory[-1] - memory[0] > _MOST_GROWTH:
+    if seconds >= _LONG_RUN and memory[-1] - memory.min() > _MOST_GROWTH:
         monkey.fault("memory keeps growing")
     kinds = {fault.rpartition("\n  after")[0]: fault for fault in monkey.faults}
     print(*kinds.values(), sep="\n\n")
