@@ -9,6 +9,7 @@ import gc
 import platform
 import random
 import sys
+import threading
 import traceback
 import warnings
 from collections import deque
@@ -277,8 +278,11 @@ def main(seconds: float = 600, seed: float = 0) -> int:
         residues.append(monkey.residue())
     monkey.rig.close()
     memory, resident, threads = np.transpose(residues)
-    if threads[-1] - threads[0] > _POOLED_THREADS:
-        monkey.fault("leaked threads")
+    strays = [
+        t.name for t in threading.enumerate()[1:] if not t.name.startswith(("errand", "blocks", "Dummy"))
+    ]
+    if strays or threads[-1] - threads[0] > _POOLED_THREADS:  # only the count sees Qt's threads
+        monkey.fault(f"leaked threads: {strays}")
     if seconds >= _LONG_RUN and memory[-1] - memory.min() > _MOST_GROWTH:
         monkey.fault("memory keeps growing")
     kinds = {fault.rpartition("\n  after")[0]: fault for fault in monkey.faults}
