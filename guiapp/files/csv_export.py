@@ -58,7 +58,7 @@ def write_predictions(
 def write_history(path: Path, transcript: Transcript) -> None:
     """Steps and epochs count on from leg to leg, as on the cost plot."""
     experiment = transcript.legs[-1].experiment
-    cost = "misclassified" if experiment["model"] == "perceptron" else "cost"
+    cost = "misclassified" if experiment.counts_mistakes else "cost"
     costs: dict[int, str] = {Column.COST: cost}
     if experiment.values.get("test_share"):
         costs[Column.TEST_COST] = f"test {cost}"

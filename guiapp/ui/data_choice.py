@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QTimer, Slot
 from guiapp.core.experiment import Experiment
 from guiapp.core.generators import SHAPES
 from guiapp.core.models import MODELS
-from guiapp.core.refusal import Refusal
 from guiapp.files.builtin import PRESETS, VIEWS, builtin_data, builtin_experiment
 from guiapp.words import names
 from guiapp.words.datasets import builtins, data_name
@@ -26,7 +25,7 @@ class DataChoice(QObject):
         self._workbench, self._may_replace = workbench, may_replace
         self._errand = Errand(self)
         self._errand.done.connect(self._generated)
-        self._errand.refused.connect(self._refused)
+        self._errand.refused.connect(workbench.refuse)
         workbench.edited.connect(self._errand.cancel)
 
     def options(self) -> list[Any]:
@@ -74,7 +73,3 @@ class DataChoice(QObject):
     @Slot(object)
     def _generated(self, data: Any) -> None:
         self._workbench.edit_data("data", lambda _: data)
-
-    @Slot(object)
-    def _refused(self, refusal: Refusal) -> None:
-        self._workbench.refuse(refusal)

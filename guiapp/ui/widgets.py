@@ -94,9 +94,10 @@ def button(action: QAction, text: bool = True, role: str = "") -> QToolButton:
     return made
 
 
-def link(name: str, text: str, tip: str, act: Callable[[], object]) -> QToolButton:
+def link(name: str, text: str, tip: str, act: Callable[[], object] | None = None) -> QToolButton:
     made = describe(having(QToolButton(), objectName=name, text=text, role="link"), text, tip)
-    made.clicked.connect(lambda: act())
+    if act:
+        made.clicked.connect(lambda: act())
     return made
 
 

@@ -21,7 +21,7 @@ def status_names() -> dict[str, str]:
 
 
 def status_sentence(status: str, experiment: Experiment) -> str:
-    if status == "converged" and experiment["model"] == "perceptron":
+    if status == "converged" and experiment.counts_mistakes:
         return tr("A whole epoch passed with no mistake, so the perceptron has finished.")
     return {
         "converged": tr("Converged: J is at its minimum."),

@@ -1583,20 +1583,20 @@
       <translation>曲面没有数据点。请选择一个数据集以使用此面板。</translation>
     </message>
     <message>
-      <source>Add point</source>
-      <translation>添加点</translation>
-    </message>
-    <message>
       <source>Copy the current row to the end, to type over (Insert).</source>
       <translation>把当前行复制到末尾，以便改写（Insert）。</translation>
     </message>
     <message>
-      <source>Delete</source>
-      <translation>删除</translation>
+      <source>Add point</source>
+      <translation>添加点</translation>
     </message>
     <message>
       <source>Delete the selected rows (Delete).</source>
       <translation>删除选中的行（Delete）。</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
     </message>
     <message>
       <source>{n:,} of {total:,} selected</source>

@@ -12,6 +12,7 @@ from guiapp.ui.canvas.handles import Arrow
 from guiapp.ui.canvas.raster import MOST_MARKERS
 from guiapp.ui.canvas.scatter import Fit
 from guiapp.ui.ink import Ink, premultiplied
+from guiapp.ui.panels.parameters import letter
 from guiapp.words import tr
 from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.numbers import number
@@ -37,7 +38,7 @@ def draw_overlay(ink: Ink, canvas: "Canvas", frame: Frame) -> None:
         ink.painter.setBrush(theme.tint(look.accent, 0.22))
         ink.painter.drawEllipse(ink.point(place), look.px(radius + 4), look.px(radius + 4))
     if canvas.fit and (arrow := canvas.arrow()):
-        _draw_w(ink, arrow, "w" if canvas.fit.model.name == "perceptron" else "θ")
+        _draw_w(ink, arrow, letter(canvas.fit.model))
     if canvas.pivot is not None:
         ink.dot(canvas.pivot, look.accent, hollow=True)
     if len(probe := workbench.view["probe"]) == len(cloud.data.features):
@@ -70,14 +71,14 @@ def _visited_rows(frame: Frame) -> Ints:
     return frame.problem.design.data_rows(np.array(rows, int))
 
 
-def _draw_w(ink: Ink, arrow: Arrow, letter: str) -> None:
+def _draw_w(ink: Ink, arrow: Arrow, name: str) -> None:
     foot, tip = ink.point(arrow.foot), ink.point(arrow.tip)
     along = (tip - foot) / max(1e-9, float(np.hypot((tip - foot).x(), (tip - foot).y())))
     side, square = QPointF(-along.y(), along.x()), ink.look.px(9)
     ink.pen(ink.look.accent)
     ink.painter.drawPolyline([foot + along * square, foot + (along + side) * square, foot + side * square])
     ink.arrow(arrow.foot, arrow.tip, ink.look.accent, 2.5)
-    text = letter if arrow.scale == 1 else f"{letter} × {number(arrow.scale, 2)}"
+    text = name if arrow.scale == 1 else f"{name} × {number(arrow.scale, 2)}"
     # Wholly above or below the tip, since the plot's edge may push it back along the shaft.
     anchor = 0.5 - along.x() / 2, float(along.y() < 0)
     ink.text(tip + along * 4, text, ink.look.accent, anchor, bold=True)

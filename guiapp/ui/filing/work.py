@@ -80,9 +80,12 @@ class Work(QObject):
         return self._aside.document if self._aside else self._workbench.document()
 
     @property
+    def _home(self) -> _Home | None:
+        return self._homes.get(_owner(self.document))
+
+    @property
     def path(self) -> Path | None:
-        home = self._homes.get(_owner(self.document))
-        return home.path if home else None
+        return home.path if (home := self._home) else None
 
     @property
     def name(self) -> str:
@@ -95,13 +98,12 @@ class Work(QObject):
 
     @property
     def is_unsaved(self) -> bool:
-        home = self._homes.get(_owner(document := self.document))
+        home, document = self._home, self.document
         return home.saved != _essence(document) if home else document.experiment.data.edited
 
     @property
     def version(self) -> int | None:
-        home = self._homes.get(_owner(self.document))
-        return home.version if home else None
+        return home.version if (home := self._home) else None
 
     @property
     def is_overtaken(self) -> bool:

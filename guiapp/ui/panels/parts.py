@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QWidget
 
 from guiapp.core.models.linear import LinearModel
 from guiapp.ui import theme
@@ -85,10 +85,6 @@ def title_bar(title: Line, *controls: QWidget) -> QBoxLayout:
     bar.setStretch(0, 1)
     bar.setContentsMargins(12, 6, 12, 0)
     return bar
-
-
-def link(name: str, text: str, tip: str) -> QToolButton:
-    return describe(having(QToolButton(), text=text, objectName=name, role="link"), text, tip)
 
 
 def excuse_label(text: str = "") -> QLabel:

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 from guiapp.core.arrays import Ints
 from guiapp.core.dataset import Dataset
 from guiapp.ui.panels.judging import REFRESHES, scores_quickly
-from guiapp.ui.panels.parts import Line, excuse_label, link, no_points, title_bar
+from guiapp.ui.panels.parts import Line, excuse_label, no_points, title_bar
 from guiapp.ui.panels.points.cells import PREDICTED
 from guiapp.ui.panels.points.table import PointsTable
-from guiapp.ui.widgets import Follower, column, holding
+from guiapp.ui.widgets import Follower, column, holding, link
 from guiapp.words import tr
 from guiapp.workbench.errand import Errand
 from guiapp.workbench.frame import Frame
@@ -25,10 +25,10 @@ class PointsPanel(QWidget):
         super().__init__()
         self._workbench, self._table = workbench, PointsTable(workbench)
         self._count = Line("pointCount", "muted")
-        add = link("addPoint", tr("Add point"), tr("Copy the current row to the end, to type over (Insert)."))
-        self._delete = link("deletePoints", tr("Delete"), tr("Delete the selected rows (Delete)."))
-        add.clicked.connect(self._table.add_point)
-        self._delete.clicked.connect(self._table.delete_points)
+        tip = tr("Copy the current row to the end, to type over (Insert).")
+        add = link("addPoint", tr("Add point"), tip, self._table.add_point)
+        tip = tr("Delete the selected rows (Delete).")
+        self._delete = link("deletePoints", tr("Delete"), tip, self._table.delete_points)
         self._body = holding(column(title_bar(self._count, add, self._delete), self._table, gap=0))
         self._excuse = excuse_label(no_points())
         self.setLayout(column(self._body, self._excuse))

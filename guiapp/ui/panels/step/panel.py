@@ -14,7 +14,7 @@ from guiapp.ui.editors import Slider, switch
 from guiapp.ui.panels.formulas import gradient_rule, hypothesis
 from guiapp.ui.panels.page import Blocks, Page, Text, as_picture, heading
 from guiapp.ui.panels.parameters import Parameter, parameter_count, parameters
-from guiapp.ui.panels.parts import ClassChoice, Line, link, title_bar
+from guiapp.ui.panels.parts import ClassChoice, Line, title_bar
 from guiapp.ui.panels.step.figures import ArrowsPlot, CosinePlot, DirectionPlot, SearchPlot
 from guiapp.ui.panels.step.gradient import MOST_SELECTED, gradient
 from guiapp.ui.panels.step.key import key
@@ -22,7 +22,7 @@ from guiapp.ui.panels.step.log import Log
 from guiapp.ui.panels.step.rules import update_rule, worked
 from guiapp.ui.panels.step.visit import angle, score, verdict
 from guiapp.ui.panels.table import figure
-from guiapp.ui.widgets import Follower, column, describe, holding, label, row, scrolling
+from guiapp.ui.widgets import Follower, column, describe, holding, label, link, row, scrolling
 from guiapp.words import tr
 from guiapp.words.names import optimizers, settings
 from guiapp.workbench.frame import Frame
