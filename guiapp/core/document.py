@@ -8,7 +8,9 @@ from guiapp.core.dataset import Dataset
 from guiapp.core.experiment import Experiment
 from guiapp.core.features import Scaling
 from guiapp.core.models import Model
+from guiapp.core.problem import held_out
 from guiapp.core.timeline import Transcript
+from guiapp.core.verdict import Accuracies, Verdict
 from guiapp.core.view import DEFAULT_VIEW, View
 
 MAX_PINS = 6
@@ -23,7 +25,6 @@ class Pin:
     theta: Floats
     curve: Floats
     cost: float
-    accuracy: float  # NaN on a surface
 
     def suits(self, data: Dataset) -> bool:
         """Whether its model can be laid over these points."""
@@ -34,6 +35,17 @@ class Pin:
     @cached_property
     def model(self) -> Model:
         return self.experiment.build_model(self.scaling)
+
+    @cached_property
+    def accuracies(self) -> Accuracies:
+        """Over every row of its own data, so the first call is for a worker."""
+        experiment, data = self.experiment, self.experiment.data
+        if not experiment.model_type.needs_data:
+            return Accuracies()
+        is_test = held_out(data, experiment["test_share"], experiment["seed"])
+        scores = self.model.score_points(self.theta, data.x)
+        predicted = self.model.predict(scores, experiment.threshold)
+        return Verdict(None, scores, predicted, data.y, is_test).accuracies
 
 
 @dataclass(frozen=True, eq=False)

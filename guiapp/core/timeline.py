@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from time import perf_counter
 
 from guiapp.core.arrays import Floats
+from guiapp.core.carry import carry
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Column, Moment
-from guiapp.core.models import Model
-from guiapp.core.models.linear import LinearModel
 from guiapp.core.problem import prepare
 from guiapp.core.run import Run
 from guiapp.core.settings import Effect
@@ -238,10 +237,3 @@ def _affordable(legs: list[Leg]) -> list[Leg]:
         if age > 1 and past > _PAST_DATA_BYTES:
             return legs[-age:]
     return legs
-
-
-def carry(theta: Floats, old: Model, new: Model) -> Floats:
-    """θ for the edited data: a linear model keeps its boundary where it is, though μ and σ have moved."""
-    if old.features.scaling.matches(new.features.scaling) or not isinstance(old, LinearModel):
-        return theta
-    return old.features.translate(old.weights(theta), new.features).reshape(new.shape)

@@ -1,6 +1,7 @@
 """What a model says of the rows of a data set."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +12,14 @@ from guiapp.core.problem import Problem
 _SAMPLE_ROWS = 20_000
 _SAMPLE_WORK = 4_000_000  # rows × parameters
 _GOLDEN = (5**0.5 - 1) / 2
+
+
+class Accuracies(NamedTuple):
+    """The shares of the training and the test rows that get their own class. NaN where there are none."""
+
+    training: float = np.nan
+    test: float = np.nan
+    is_sample: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +41,10 @@ class Verdict:
         among = self.is_test if test else ~self.is_test
         count = np.count_nonzero(among)
         return np.count_nonzero((self.predicted == self.y) & among) / count if count else np.nan
+
+    @property
+    def accuracies(self) -> Accuracies:
+        return Accuracies(self.accuracy(), self.accuracy(test=True), self.is_sample)
 
 
 def spread_sample(rows: int, count: int) -> Ints:

@@ -21,6 +21,9 @@ def sentences() -> dict[str, str]:
             "The numbers are too large to compute with: standardise the features, or use a lower degree "
             "or a smaller start."
         ),
+        "out-of-memory": tr(
+            "There is not enough memory for that: close other programs, or use fewer rows, columns or terms."
+        ),
         "unknown-setting": tr("There is no setting called “{setting}”."),
         "not-a-choice": tr("“{value}” is no choice for {setting}; the choices are {choices}."),
         "not-a-number": tr("{setting} needs a number, not “{value}”."),

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from guiapp.core.arrays import Ints
+from guiapp.core.carry import carry
 from guiapp.core.diagnosis import Finding, diagnose
 from guiapp.core.document import Pin
 from guiapp.core.experiment import Experiment
@@ -16,7 +17,7 @@ from guiapp.core.plane import choose_plane
 from guiapp.core.problem import Problem, prepare
 from guiapp.core.refusal import Refusal
 from guiapp.core.run import Run
-from guiapp.core.timeline import Timeline, carry
+from guiapp.core.timeline import Timeline
 from guiapp.core.verdict import judge, live_sample
 from guiapp.core.view import View
 from guiapp.workbench.frame import Cloud, Frame, Runner
@@ -132,6 +133,5 @@ def _refitted(pin: Pin, experiment: Experiment) -> Pin:
     except Refusal:
         return pin
     moment = run.seek()
-    accuracy = judge(fresh, problem, moment.theta).accuracy()
     cost = float(np.mean(run.costs(moment)))
-    return Pin(fresh, problem.design.features.scaling, moment.theta, pin.curve, cost, accuracy)
+    return Pin(fresh, problem.design.features.scaling, moment.theta, pin.curve, cost)

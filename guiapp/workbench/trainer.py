@@ -235,6 +235,8 @@ class Trainer(QObject):
         problem = timeline.leg.runs[0].problem if timeline else None
         cloud = framer.cloud(experiment, problem, self._view, steady=self._gesture)
         pins = framer.refit(self._pins, experiment) if self._view["refit"] else self._pins
+        for pin in pins:
+            _ = pin.accuracies  # worked out here, so that no view has to
         frame = Frame(self._serial, experiment, cloud, pins, running, settled, self._refusal)
         return framer.fill(frame, timeline) if timeline else frame
 

@@ -184,10 +184,9 @@ class Workbench(QObject):
             return
         runner = frame.runners[0]
         curve = np.vstack([runner.curve[runner.curve[:, Column.TICK] < runner.row[Column.TICK]], runner.row])
-        accuracy = runner.verdict.accuracy() if runner.verdict else np.nan
         scaling = frame.problem.design.features.scaling
         if len(self.pins) < MAX_PINS:
-            pin = Pin(runner.experiment, scaling, runner.theta, curve, runner.cost, accuracy)
+            pin = Pin(runner.experiment, scaling, runner.theta, curve, runner.cost)
             self._repin("pin", (*self.pins, pin))
         else:
             self.told.emit(explain(Refusal("pin-limit", limit=MAX_PINS)))

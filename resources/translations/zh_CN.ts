@@ -2615,6 +2615,10 @@
       <translation>数值太大，无法计算：请将特征标准化，或使用更低的次数、更小的起点。</translation>
     </message>
     <message>
+      <source>There is not enough memory for that: close other programs, or use fewer rows, columns or terms.</source>
+      <translation>内存不足，无法完成此操作：请关闭其他程序，或减少行数、列数或项数。</translation>
+    </message>
+    <message>
       <source>There is no setting called “{setting}”.</source>
       <translation>没有名为“{setting}”的设置。</translation>
     </message>

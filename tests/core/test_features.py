@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
+from guiapp.core.carry import carry
 from guiapp.core.features import Features, Scaling, all_terms, term_name
 from guiapp.core.problem import held_out, prepare
-from guiapp.core.timeline import carry
 from tests.core.problems import cloud, experiment_on
 
 

@@ -33,7 +33,7 @@ VERSION_1 = Path(__file__).with_name("version1.blab")
 def pinned(timeline):
     run, moment = timeline.leg.runs[0], timeline.moments[0]
     scaling = run.problem.design.features.scaling
-    return Pin(run.experiment, scaling, moment.theta, run.whole_curve(), run.costs(moment)[0], np.nan)
+    return Pin(run.experiment, scaling, moment.theta, run.whole_curve(), run.costs(moment)[0])
 
 
 def assert_same_data(ours, theirs):
@@ -51,7 +51,7 @@ def assert_same(ours, theirs):
         return [datasets.index(data) for data in datasets]
 
     def numbers(document):
-        pins = [(vars(p.scaling), p.theta, p.curve, p.cost, p.accuracy) for p in document.pins]
+        pins = [(vars(p.scaling), p.theta, p.curve, p.cost, p.accuracies) for p in document.pins]
         if not (transcript := document.transcript):
             return pins
         moments = [

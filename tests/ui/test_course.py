@@ -327,7 +327,7 @@ def overfitting(me, lab):
     yield
     free, middling = me.pins
     assert [e["l2"] for e in (free.experiment, middling.experiment, lab.bench.experiment)] == [0, 1, 100]
-    assert free.accuracy > middling.accuracy > me.accuracy
+    assert free.accuracies.training > middling.accuracies.training > me.accuracy
     assert len(set(me.runner.verdict.predicted)) == 1
     yield
 

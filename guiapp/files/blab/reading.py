@@ -145,7 +145,6 @@ def _pin(entry: Json, experiment: Experiment, unpacker: Unpacker) -> Pin:
         unpacker.finite(entry["theta"], experiment.shape),
         _curve(entry["curve"], experiment, unpacker),
         math.nan if entry["cost"] is None else number(entry["cost"]),
-        math.nan if entry["accuracy"] is None else number(entry["accuracy"], 0, 1),
     )
 
 

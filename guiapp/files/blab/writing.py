@@ -81,7 +81,7 @@ def _pin(pin: Pin, packer: Packer) -> Json:
         "theta": packer.add("theta", pin.theta),
         "curve": packer.add("curve", pin.curve),
         "cost": _if_finite(pin.cost),
-        "accuracy": _if_finite(pin.accuracy),
+        "accuracy": _if_finite(pin.accuracies.training),
     }
 
 

@@ -1,6 +1,5 @@
 """A lesson and its pages. What a page shows follows from the file alone, so any page can be turned to."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +8,6 @@ from guiapp.core.document import Document, Pin
 from guiapp.core.experiment import Experiment
 from guiapp.core.refusal import Refusal
 from guiapp.core.timeline import Timeline
-from guiapp.core.verdict import judge
 from guiapp.core.view import View
 from guiapp.files.lessons.checks import Check
 
@@ -77,6 +75,5 @@ def _pin(experiment: Experiment, step: Step) -> Pin:
     timeline = _advanced(experiment, step)
     run, moment = timeline.leg.runs[0], timeline.moments[0]
     problem, costs = run.problem, run.costs(moment)
-    accuracy = judge(experiment, problem, moment.theta).accuracy() if problem.model.needs_data else math.nan
     scaling = problem.design.features.scaling
-    return Pin(run.experiment, scaling, moment.theta, run.whole_curve(), sum(costs) / len(costs), accuracy)
+    return Pin(run.experiment, scaling, moment.theta, run.whole_curve(), sum(costs) / len(costs))

@@ -34,7 +34,7 @@ class Gallery(QWidget):
             return
         names, cloud, view = [key[0] for key in run_keys(frame)], frame.cloud, self._workbench.view
         pins = zip(names[len(frame.runners) :], frame.pins, strict=True)
-        shown = [(name, fit, pin.accuracy) for name, pin in pins if (fit := pin_fit(pin, frame))]
+        shown = [(name, fit, pin.accuracies.training) for name, pin in pins if (fit := pin_fit(pin, frame))]
         if (lead := lead_fit(frame)) and (verdict := frame.runners[0].verdict):
             name = caption(frame.experiment, [frame.experiment, *(pin.experiment for pin in frame.pins)])
             shown.append((tr("Now: {name}", name=name), lead, verdict.accuracy()))

@@ -218,7 +218,7 @@ class RacePanel(QWidget):
                 entry.present(frame.runners[index])
             else:
                 pin = frame.pins[index - count]
-                entry.figures.present(pin.experiment, pin.cost, pin.accuracy, pin.curve[-1])
+                entry.figures.present(pin.experiment, pin.cost, pin.accuracies.training, pin.curve[-1])
         self._pin.setEnabled(bool(count))
 
     def _unpin_button(self, index: int) -> QToolButton:
