@@ -108,7 +108,7 @@ class Checkpoints:
     def add(self, moment: Moment) -> None:
         self.moments.append(moment)
         if len(self.moments) <= _GROWING:
-            self._bytes_each = _size(moment)
+            self._bytes_each = size_of(moment)
         while len(self.moments) > _CHECKPOINTS or self.bytes > _CHECKPOINT_BYTES:
             self.thin()
 
@@ -120,8 +120,10 @@ class Checkpoints:
         self.moments = [moment for moment in self.moments if moment.tick <= tick]
 
 
-def _size(value: Any) -> int:
-    """Roughly, with 100 bytes for each Python object."""
+def size_of(value: Any) -> int:
+    """In bytes, roughly, with 100 bytes for each Python object."""
     if isinstance(value, dict):
         value = list(value.values())
-    return 100 + (sum(map(_size, value)) if isinstance(value, tuple | list) else getattr(value, "nbytes", 0))
+    return 100 + (
+        sum(map(size_of, value)) if isinstance(value, tuple | list) else getattr(value, "nbytes", 0)
+    )

@@ -66,7 +66,8 @@ class Run:
 
     def release(self) -> None:
         """Let go of the design matrix and of every moment but the checkpoints, until they are needed."""
-        self.whole_curve()  # while its last row can still be worked out
+        if self._problem:
+            self.whole_curve()  # while its last row can still be worked out
         self._problem, self._optimizers = None, []
         self.current = self._previous = self._head = self.checkpoints.moments[-1]
 
@@ -80,8 +81,8 @@ class Run:
         self.release()
 
     def seek(self, tick: float = math.inf, deadline: float = math.inf, epoch: float = math.inf) -> Moment:
-        """Go to this tick, this epoch or the end, whichever is first. New ground stops at the deadline."""
-        moment = self._nearest(tick, epoch)
+        """Go to this tick, this epoch or the end, whichever is first, unless the deadline comes before."""
+        moment = self.nearest(tick, epoch)
         with np.errstate(all="ignore"):
             began, seconds = perf_counter(), self.seconds
             while moment.tick < tick and not self.is_over(moment):
@@ -92,7 +93,7 @@ class Run:
                 if moment.tick > self._head.tick:
                     self._record(moment, seconds + now - began)
                 self._previous, self.current = previous, moment  # only now, as recording can be cancelled
-                if now > deadline and moment.tick >= self.length:
+                if now > deadline:
                     break
         self.current = moment
         return moment
@@ -177,6 +178,16 @@ class Run:
             *costs,
         ]
 
+    def row_at(self, moment: Moment) -> Floats:
+        """The curve's row for a moment, worked out if it has none."""
+        curve = self.whole_curve()
+        row = curve[min(len(curve) - 1, int(curve[:, Column.TICK].searchsorted(moment.tick)))]
+        if row[Column.TICK] != moment.tick:
+            with np.errstate(all="ignore"):
+                row = np.array(self.describe(moment, self._seconds_at(moment.tick)))
+            row[[Column.LOW, Column.HIGH]] = row[Column.COST]
+        return row
+
     def whole_curve(self) -> Floats:
         """The curve's rows, ending on the furthest tick reached."""
         rows = self.curve.rows
@@ -192,33 +203,42 @@ class Run:
         self.length, self.seconds = int(curve[-1, Column.TICK]), curve[-1, Column.SECONDS]
         self.curve = Curve(curve, max(self.curve.stride, self.length // len(curve)))
 
-    def cut(self, tick: int) -> None:
-        """Forget all that lies after this tick."""
-        if tick < self.length:
-            self._head = self.seek(tick)
-            self.seconds = float(np.interp(tick, *self.whole_curve()[:, [Column.TICK, Column.SECONDS]].T))
-            self.length = self._head.tick
+    def replay_seconds(self, tick: int) -> float:
+        """How long the steps up to this tick took that are known only from a saved curve."""
+        return self._seconds_at(tick) - self._seconds_at(self._head.tick) if tick > self._head.tick else 0.0
+
+    def cut(self, last_row: Floats) -> None:
+        """Forget all that lies after this row of the curve. Nothing is replayed."""
+        if (tick := int(last_row[Column.TICK])) < self.length:
+            self.current = self._previous = self._head = self.nearest(tick)
+            self.length, self.seconds, self._last_row = tick, last_row[Column.SECONDS], np.array([last_row])
             self.checkpoints.cut(tick)
             self.curve.cut(tick)
-            self._previous, self._last_row = self._head, self.curve.rows[:1].copy()
             self._low, self._high = math.inf, -math.inf
 
     def relimit(self, experiment: Experiment) -> None:
         """Take a new epoch limit, and forget the steps that it would have changed."""
-        limit = min(self.limit, experiment["epochs"])
-        if experiment["epochs"] < self.limit or (len(self.start) > 1 and experiment["epochs"] > self.limit):
-            free = [m for m in self.checkpoints.moments if max(part.epoch for part in m.parts) < limit]
-            if max(part.epoch for part in self._head.parts) >= limit or self.length > self._head.tick:
-                self.cut(free[-1].tick if free else 0)
-        self.experiment, self.limit = experiment, experiment["epochs"]
+        limit, rows = experiment["epochs"], self.whole_curve()
+        if limit != self.limit and len(self.start) > 1 and experiment.counts_mistakes:
+            # One-vs-all perceptrons reach a limit at different steps, and the curve follows the slowest.
+            known = [*self.checkpoints.moments, self._head]
+            free = [m.tick for m in known if max(part.epoch for part in m.parts) < min(limit, self.limit)]
+            self.cut(rows[rows[:, Column.TICK] <= max(free, default=0)][-1])
+        elif limit < self.limit:
+            self.cut(rows[max(0, int(np.count_nonzero(rows[:, Column.EPOCH] < limit)) - 1)])
+        self.experiment, self.limit = experiment, limit
 
-    def _nearest(self, tick: float, epoch: float) -> Moment:
+    def nearest(self, tick: float, epoch: float = math.inf) -> Moment:
+        """The latest moment at hand from which this tick or epoch can be reached."""
         moments = self.checkpoints.moments
         before = bisect_right(moments, tick, key=lambda moment: moment.tick)
         if epoch < math.inf:
             before = min(before, bisect_left(moments, epoch, key=self.epoch))
         kept = [m for m in (self.current, self._head) if m.tick <= tick and self.epoch(m) < epoch]
         return max(moments[max(0, before - 1)], *kept, moments[0], key=lambda moment: moment.tick)
+
+    def _seconds_at(self, tick: int) -> float:
+        return float(np.interp(tick, *self.whole_curve()[:, [Column.TICK, Column.SECONDS]].T))
 
     def _record(self, moment: Moment, seconds: float) -> None:
         tick = moment.tick

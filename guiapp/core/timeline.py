@@ -1,119 +1,46 @@
-"""Runs end to end. An edit drops what lies after the cursor and goes on from there."""
+"""Legs end to end, and a cursor. An edit drops what lies after the cursor and goes on from there.
+
+Each change does its slow part first and then takes effect uninterrupted, so a cancelled one changes nothing.
+"""
 
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
-from time import perf_counter
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from threading import Event
+
+import numpy as np
 
 from guiapp.core.arrays import Floats
+from guiapp.core.cancel import cancellable
 from guiapp.core.carry import carry
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Column, Moment
+from guiapp.core.leg import Leg
 from guiapp.core.problem import prepare
-from guiapp.core.run import Run
 from guiapp.core.settings import Effect
+from guiapp.core.transcript import Transcript
 
 _PAST_BYTES = 64_000_000  # for the histories of the legs that the cursor is not in
 _PAST_DATA_BYTES = 256_000_000  # for the rows as they were before each edit
 
 
-@dataclass(frozen=True, eq=False)
-class LegRecord:
-    """All that is needed to draw a leg and to replay it. The tuples have an item for each runner."""
-
-    experiment: Experiment
-    starts: tuple[Floats, ...]
-    curves: tuple[Floats, ...]
-
-    @property
-    def length(self) -> int:
-        return int(max(curve[-1, Column.TICK] for curve in self.curves))
-
-    @property
-    def epochs(self) -> int:
-        return int(max(curve[-1, Column.EPOCH] for curve in self.curves))
-
-
-@dataclass(frozen=True, eq=False)
-class Transcript:
-    """A timeline as plain data. Of each runner's Moment at the cursor, `work` need not be kept."""
-
-    legs: tuple[LegRecord, ...]
-    position: int
-    moments: tuple[Moment, ...]
-
-
-class Leg:
-    """One Run, or one for each runner of a race. Its record is made again only when a run has grown."""
-
-    def __init__(self, experiment: Experiment, starts: Sequence[Floats | None] | None = None) -> None:
-        self.experiment = experiment
-        runners = experiment.runners()
-        pairs = zip(runners, starts or [None] * len(runners), strict=True)
-        self.runs = [Run(runner, start, by_epoch=len(runners) > 1) for runner, start in pairs]
-        self._record: tuple[object, LegRecord] | None = None
-
-    @property
-    def length(self) -> int:
-        return max(run.length for run in self.runs)
-
-    @property
-    def is_solve(self) -> bool:
-        return self.experiment["optimizer"] == "solve" and len(self.runs) == 1
-
-    def record(self) -> LegRecord:
-        version = self.experiment, [(run.length, run.curve.stride) for run in self.runs]
-        if self._record is None or self._record[0] != version:
-            curves = tuple(run.whole_curve() for run in self.runs)
-            self._record = version, LegRecord(self.experiment, tuple(run.start for run in self.runs), curves)
-        return self._record[1]
-
-    def retune(self, experiment: Experiment) -> None:
-        """Take settings that change no step: the epoch limits and the threshold."""
-        for run, runner in zip(self.runs, experiment.runners(), strict=True):
-            run.relimit(runner)
-        self.experiment = experiment
-
-    def release(self) -> None:
-        for run in self.runs:
-            run.release()
-
-    def seek(self, tick: float, deadline: float, epoch: float) -> tuple[Moment, ...]:
-        if len(self.runs) == 1:
-            return (self.runs[0].seek(tick, deadline, epoch),)
-        goal = min(tick, epoch)
-        while True:
-            reached = min(goal, self.length + 1 + min(15, self._ticks_in(0.001)))
-            moments = tuple(run.seek(reached) for run in self.runs)
-            if reached >= goal or self.is_over(moments) or perf_counter() > deadline:
-                return moments
-
-    def is_over(self, moments: Sequence[Moment]) -> bool:
-        return all(run.is_over(moment) for run, moment in zip(self.runs, moments, strict=True))
-
-    def _ticks_in(self, seconds: float) -> int:
-        return int(seconds / sum((run.seconds + 1e-4) / (run.length + 1) for run in self.runs))
-
-
 class Timeline:
     """Where two legs meet, the cursor shows the later one: the moment after the edit."""
 
-    def __init__(self, experiment: Experiment) -> None:
-        self.legs = [Leg(experiment)]
+    def __init__(self, experiment: Experiment, starts: Sequence[Floats] | None = None) -> None:
+        self.experiment = experiment  # as last edited
+        self.legs = [Leg(experiment, starts)]
         self.index = 0
         self.moments = tuple(run.current for run in self.leg.runs)
 
     @classmethod
     def reopen(cls, transcript: Transcript) -> "Timeline":
-        """Shows the saved numbers at once; any move of the cursor replays."""
+        """Shows the saved numbers at once, and can be edited at once. A move of the cursor replays."""
         timeline = cls.__new__(cls)
-        timeline.legs = []
-        for record in transcript.legs:
-            timeline.legs.append(leg := Leg(record.experiment, record.starts))
-            for run, curve in zip(leg.runs, record.curves, strict=True):
-                run.adopt(curve)
-            leg.release()
+        timeline.experiment = transcript.experiment
+        timeline.legs = [Leg.reopen(record) for record in transcript.legs]
         timeline.index = bisect_right(timeline._offsets(), transcript.position) - 1
         timeline.moments = transcript.moments
         return timeline
@@ -143,86 +70,124 @@ class Timeline:
     def is_over(self) -> bool:
         return self.leg is self.legs[-1] and self.leg.is_over(self.moments)
 
-    def transcript(self) -> Transcript:
-        return Transcript(tuple(leg.record() for leg in self.legs), self.position, self.moments)
+    @property
+    def replay_seconds(self) -> float:
+        """How long the steps up to the cursor took that have not been replayed since it was reopened."""
+        return sum(run.replay_seconds(m.tick) for run, m in zip(self.leg.runs, self.moments, strict=True))
 
-    def seek(self, position: float, deadline: float = math.inf) -> None:
+    def transcript(self) -> Transcript:
+        legs = tuple(leg.record() for leg in self.legs)
+        return Transcript(legs, self.position, self.moments, self.experiment)
+
+    def seek(self, position: float, deadline: float = math.inf) -> float:
+        """The share replayed of the way there. Short of 1, the deadline came and the cursor has not moved."""
         offsets = self._offsets()
         index = bisect_right(offsets, max(0, position)) - 1
-        if position != self.position:
-            self._go(index, max(0, position) - offsets[index], deadline, math.inf)
+        return self._go(index, max(0, position) - offsets[index], deadline, math.inf)
 
-    def seek_epoch(self, epoch: int, deadline: float = math.inf) -> None:
+    def seek_epoch(self, epoch: int, deadline: float = math.inf) -> float:
         index = 0
-        while index < len(self.legs) - 1 and epoch >= self.legs[index].record().epochs:
-            epoch -= self.legs[index].record().epochs
+        for leg in self.legs[:-1]:
+            if leg.length and epoch < leg.record().epochs:
+                break
+            epoch -= leg.record().epochs
             index += 1
-        self._go(index, math.inf, deadline, epoch)
+        return self._go(index, math.inf, deadline, max(0, epoch))
 
     def edit(self, experiment: Experiment, effect: Effect) -> None:
         """Go on under a changed experiment, short of starting over."""
-        if effect != Effect.NONE:
-            self._append(leg := self._next_leg(experiment, self.moments))
-            self.moments = tuple(run.current for run in leg.runs)
-            return
-        last = self.legs[-1]
-        limits = [run.limit for run in last.runs]
-        if last.experiment.effect_of_becoming(experiment) == Effect.NONE:  # after a Solve, it is not
-            last.retune(experiment)
-        for leg in self.legs:  # a threshold only reads the scores, so it holds for the past as well
-            if leg.experiment["threshold"] != experiment["threshold"]:
-                leg.retune(leg.experiment.but(threshold=experiment["threshold"]))
-        if self.leg is last and limits != [run.limit for run in last.runs]:
-            self._go(self.index, self.tick, math.inf, math.inf)
+        if (position := self.edit_without_replay(experiment, effect)) is not None:
+            self.seek(position)
+
+    def edit_without_replay(self, experiment: Experiment, effect: Effect) -> int | None:
+        """A new epoch limit can set runners back from the cursor. This then gives the position to seek."""
+        if effect == Effect.NONE:
+            return self._retune(experiment)
+        leg = self._next_leg(experiment, self.moments)
+        self._append(experiment, leg, tuple(run.current for run in leg.runs))
+        return None
 
     def solve(self, experiment: Experiment) -> None:
         """Add the optimum as one step. It takes the place of a Solve that only edits have followed."""
         leg = self._next_leg(experiment.but(optimizer="solve", rivals=(), epochs=1), self.moments[:1])
-        moments = leg.seek(1, math.inf, math.inf)
-        self._append(leg)
-        if self.index and self.legs[-2].is_solve:
+        self._append(experiment, leg, leg.seek(1, math.inf, math.inf))
+        if self.index and self.legs[-2].is_solve and self.legs[-2].length:
             del self.legs[-2]
             self.index -= 1
-        self.moments = moments
+
+    def _retune(self, experiment: Experiment) -> int | None:
+        if experiment is self.experiment:
+            return None
+        last, position = self.legs[-1], self.position
+        limits = [run.limit for run in last.runs]
+        with _uninterrupted():
+            self.experiment = experiment
+            if last.experiment.effect_of_becoming(experiment) == Effect.NONE:  # after a Solve, it is not
+                last.retune(experiment)
+            for leg in self.legs:  # a threshold only reads the scores, so it holds for the past as well
+                if leg.experiment["threshold"] != experiment["threshold"]:
+                    leg.retune(leg.experiment.but(threshold=experiment["threshold"]))
+        if self.leg is not last or limits == [run.limit for run in last.runs]:
+            return None
+        tick, pairs = self.tick, zip(last.runs, self.moments, strict=True)
+        self.moments = tuple(m if m.tick <= run.length else run.nearest(run.length) for run, m in pairs)
+        pairs = zip(last.runs, self.moments, strict=True)
+        return position if any(m.tick < tick and not run.is_over(m) for run, m in pairs) else None
 
     def _next_leg(self, experiment: Experiment, moments: Sequence[Moment]) -> Leg:
         problem = prepare(experiment)
         starts = [carry(m.theta, self.leg.runs[0].problem.model, problem.model) for m in moments]
         count = len(experiment.runners())
-        return Leg(experiment, starts if len(starts) == count else starts[:1] * count)
+        leg = Leg(experiment, starts if len(starts) == count else starts[:1] * count)
+        leg.record()  # makes its runs, while `problem` still holds their design
+        return leg
 
-    def _append(self, leg: Leg) -> None:
+    def _append(self, experiment: Experiment, leg: Leg, moments: tuple[Moment, ...]) -> None:
         kept = self.legs[: self.index]
-        if self.tick:
-            for run in self.leg.runs:
-                run.cut(self.tick)
-            self.leg.release()
-            kept.append(self.leg)
-        self.legs = _affordable([*kept, leg])
-        self.index = len(self.legs) - 1
-        self._economise()
+        with _uninterrupted():
+            if self.tick:
+                for run, moment in zip(self.leg.runs, self.moments, strict=True):
+                    run.cut(run.row_at(moment))
+                kept.append(self.leg)
+            self.experiment, self.legs, self.moments = experiment, _affordable([*kept, leg]), moments
+            self.index = len(self.legs) - 1
+            self._economise()
+
+    def _go(self, index: int, tick: float, deadline: float, epoch: float) -> float:
+        leg = self.legs[index]
+        tick = tick if leg is self.legs[-1] else min(tick, leg.length)
+        moments = leg.seek(tick, deadline, epoch)
+        if (share := leg.share_replayed(moments, tick, epoch)) < 1:
+            return share
+        if leg is not self.legs[-1] and (leg.is_over(moments) or max(m.tick for m in moments) == leg.length):
+            return self._go(index + 1, 0, deadline, math.inf)
+        moved = index != self.index
+        self.index, self.moments = index, moments
+        if moved:
+            with _uninterrupted():
+                self._economise()
+        return 1.0
 
     def _economise(self) -> None:
         """Keep the legs that the cursor is not in within their allowance, the bulkiest giving way first."""
-        spare = {run: run.spare_bytes for leg in self.legs if leg is not self.leg for run in leg.runs}
+        past = [leg for leg in self.legs if leg is not self.leg]
+        for leg in past:
+            leg.release()
+        spare = {run: run.spare_bytes for leg in past for run in leg.made_runs}
         while sum(spare.values()) > _PAST_BYTES:
             run = max(spare, key=spare.__getitem__)
             run.thin()
             spare[run] = run.spare_bytes
-
-    def _go(self, index: int, tick: float, deadline: float, epoch: float) -> None:
-        leg, left = self.legs[index], self.leg
-        self.moments = leg.seek(tick if leg is self.legs[-1] else min(tick, leg.length), deadline, epoch)
-        self.index = index
-        if leg is not left:
-            left.release()
-            self._economise()
 
     def _offsets(self) -> list[int]:
         offsets = [0]
         for leg in self.legs[:-1]:
             offsets.append(offsets[-1] + leg.length)
         return offsets
+
+
+def _uninterrupted() -> AbstractContextManager[None]:
+    return cancellable(Event())
 
 
 def _affordable(legs: list[Leg]) -> list[Leg]:
@@ -235,5 +200,17 @@ def _affordable(legs: list[Leg]) -> list[Leg]:
         held.update(map(id, arrays))
         past += sum(array.nbytes for array in arrays) if age else 0
         if age > 1 and past > _PAST_DATA_BYTES:
-            return legs[-age:]
+            return [_tally(legs[:-age], legs[-age]), *legs[-age:]]
     return legs
+
+
+def _tally(dropped: list[Leg], following: Leg) -> Leg:
+    """A leg with no steps, which carries the epochs, updates, evaluations and seconds of those dropped."""
+    counts = slice(Column.UPDATES, Column.SECONDS + 1)
+    ends = [np.max([curve[-1] for curve in leg.record().curves], axis=0) for leg in dropped]
+    record = following.record()
+    curves = tuple(curve[:1].copy() for curve in record.curves)
+    for curve in curves:
+        curve[0, counts] = np.sum(ends, axis=0)[counts]
+        curve[0, Column.EPOCH] = sum(leg.record().epochs for leg in dropped)
+    return Leg.reopen(replace(record, curves=curves))

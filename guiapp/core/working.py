@@ -16,7 +16,7 @@ from guiapp.core.models.base import Objective
 from guiapp.core.optimizers.base import State
 from guiapp.core.problem import Problem
 from guiapp.core.run import Run
-from guiapp.core.timeline import LegRecord
+from guiapp.core.transcript import LegRecord
 
 
 class RowWork(NamedTuple):

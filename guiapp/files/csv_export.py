@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -9,11 +10,12 @@ import numpy as np
 
 from guiapp.core.arrays import Bools, Floats, Ints
 from guiapp.core.cancel import checkpoint
+from guiapp.core.dataset import Dataset
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Column
 from guiapp.core.models import Model
 from guiapp.core.run import Run
-from guiapp.core.timeline import LegRecord, Transcript
+from guiapp.core.transcript import LegRecord, Transcript
 from guiapp.files.atomic import replacing
 from guiapp.files.tables import read_features
 from guiapp.files.tables.names import distinct
@@ -21,6 +23,7 @@ from guiapp.files.tables.names import distinct
 Cells = list[str]
 Block = list[Cells]  # some rows, column by column
 
+_SETS = "train", "test", "new"
 _BLOCK_CELLS = 5_000  # a few milliseconds' work, after which other threads get their turn
 _REPLAY_ROWS = 1e9  # steps × rows, past which a cost for every mini-batch would dwarf the training itself
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
@@ -28,17 +31,36 @@ _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _NEEDS_QUOTES = re.compile(r'[,;"\t\r\n]')
 
 
-def write_points(path: Path, experiment: Experiment, model: Model, theta: Floats, is_test: Bools) -> None:
-    data = experiment.data
-    classes, sets = _texts(data.classes), _texts(["train", "test"])
+def write_points(
+    path: Path,
+    experiment: Experiment,
+    model: Model,
+    theta: Floats,
+    is_test: Bools,
+    newest: Dataset | None = None,
+) -> None:
+    """`newest` is the experiment's data after later edits. Its rows that the model never saw are `new`."""
+    data = experiment.data if newest is None else newest
+    used = _sets(data, experiment.data, is_test)
+    experiment, classes, sets = replace(experiment, data=data), _texts(data.classes), _texts(_SETS)
 
     def rows(block: slice) -> Block:
-        known = [classes[data.y[block]].tolist(), sets[is_test[block].astype(int)].tolist()]
+        known = [classes[data.y[block]].tolist(), sets[used[block]].tolist()]
         x = data.x[block]
         return [*map(_numbers, x.T), *known, *_predictions(experiment, model, theta, x)]
 
     header = [*data.features, data.label, "set", *_prediction_names(experiment, model)]
     _write(path, header, map(rows, _slices(len(data), len(header))))
+
+
+def _sets(data: Dataset, seen: Dataset, is_test: Bools) -> Ints:
+    """An index into `_SETS` for each row."""
+    if data is seen:
+        return is_test.astype(int)
+    places = seen.row_ids.searchsorted(data.row_ids).clip(max=len(seen) - 1)
+    same = (seen.row_ids[places] == data.row_ids) & (seen.y[places] == data.y)
+    same &= (seen.x[places] == data.x).all(axis=1)
+    return np.where(same, is_test[places], _SETS.index("new"))
 
 
 def write_predictions(

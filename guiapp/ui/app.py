@@ -14,10 +14,11 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QApplication
 
 from guiapp.core.document import Document
+from guiapp.core.refusal import Refusal
 from guiapp.files.builtin import FIRST, builtin_experiment
 from guiapp.files.tables import Reading
 from guiapp.ui.window import Window
-from guiapp.words import tr
+from guiapp.words import explain, tr
 from guiapp.words.language import preferred_language, set_language
 
 SWITCH_INTERVAL = 0.0005  # with Python's 5 ms, a busy Trainer leaves the window a few frames a second
@@ -42,7 +43,7 @@ def run_window(
     application = start_application()
     window = Window(document or Document(builtin_experiment(FIRST)))
     sys.excepthook = partial(report_error, window)
-    window.show()
+    window.show_on_screen()
     if run:
         window.workbench.look(speed="full")
         window.workbench.play()
@@ -65,6 +66,8 @@ def report_error(
         error=kind.__name__,
         path=path,
     )
+    if issubclass(kind, MemoryError):
+        text = explain(Refusal("out-of-memory"))
     if window.notices.posted is None or window.notices.posted.text != text:
         window.notices.warn(text)
     if sys.stderr:

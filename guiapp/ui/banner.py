@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QToolButton
 
-from guiapp.core.diagnosis import Finding
 from guiapp.core.history import Column
 from guiapp.ui import theme
 from guiapp.ui.notices import Notice, Notices
@@ -23,6 +22,7 @@ class Banner(QFrame):
         self.setObjectName("banner")
         self._workbench, self._notices = workbench, notices
         self._shown = Notice("")
+        self._hidden_by: Notice | None = None  # what stands in place of the run's own message
         self._icon, self._text = label(), label(wrap=True)
         self._text.setObjectName("message")
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -32,7 +32,7 @@ class Banner(QFrame):
         self._close = describe(
             having(QToolButton(), icon=theme.icon("close")), tr("Dismiss"), tr("Dismiss this message.")
         )
-        self._close.clicked.connect(partial(notices.post, None))
+        self._close.clicked.connect(notices.dismiss)
         words = scrolling(holding(column(None, self._text, self._progress, None, gap=4)))
         self.setLayout(layout := row(self._icon, words, self._button, self._close))
         layout.setContentsMargins(12, 2, 8, 2)
@@ -40,12 +40,19 @@ class Banner(QFrame):
         Follower(self, self._refresh, workbench.framed, notices.changed)
 
     def _refresh(self) -> None:
-        frame = self._workbench.frame
-        if notice := self._notices.posted:
+        frame, notices = self._workbench.frame, self._notices
+        if notice := notices.posted or self._replay(frame) or notices.lasting:
             self._show(notice)
-        elif frame and (frame.settled or frame.running or not self._close.isHidden()):
+        elif frame and (frame.settled or frame.running or self._hidden_by):
             self._show(self._about(frame))
+        self._hidden_by = notice
         self._close.setVisible(notice is not None and notice.progress is None)
+
+    def _replay(self, frame: Frame | None) -> Notice | None:
+        if frame is None or frame.replayed is None:
+            return None
+        text = tr("Replaying the run to reach that step…")
+        return Notice(text, "info", tr("Cancel"), self._workbench.pause, frame.replayed)
 
     def _about(self, frame: Frame) -> Notice:
         if frame.refusal:
@@ -54,7 +61,9 @@ class Banner(QFrame):
         for finding in frame.findings:
             if finding.is_warning:
                 text = finding_sentence(finding, experiment)
-                return Notice(text, "warning", fix_label(finding), partial(self._apply, finding))
+                return Notice(
+                    text, "warning", fix_label(finding), partial(self._workbench.apply_fix, finding.fix)
+                )
         sentences = [finding_sentence(finding, experiment) for finding in frame.findings]
         winners = [runner for runner in frame.runners if runner.status == "converged"]
         if status and winners and len(frame.runners) > 1:
@@ -62,6 +71,10 @@ class Banner(QFrame):
             sentences.insert(0, race_sentence(first.experiment, int(first.row[Column.EPOCH])))
         elif status and not (status == "no-minimum" and sentences):
             sentences.insert(0, status_sentence(status, experiment))
+        if frame.transcript and (epoch := frame.transcript.dropped_epochs) is not None:
+            sentences.append(
+                tr("To save memory, the run before epoch {n:,} has been dropped from the timeline.", n=epoch)
+            )
         tone = {"converged": "done", "diverged": "warning", "stalled": "warning"}.get(status or "", "info")
         idle = _hint(frame) if self._notices.hinting else tr("Follow the lesson on the left.")
         return Notice(paragraph(sentences) or idle, tone)
@@ -86,10 +99,6 @@ class Banner(QFrame):
         if act := self._shown.act:
             self._notices.post(None)
             act()
-
-    def _apply(self, finding: Finding) -> None:
-        if self._workbench.change("fix", **finding.fix):
-            self._workbench.rerun()
 
 
 def _hint(frame: Frame) -> str:

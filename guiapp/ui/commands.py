@@ -14,6 +14,7 @@ from guiapp.core.optimizers.searching import Searching
 from guiapp.core.recipes import RECIPES
 from guiapp.core.view import TOOLS
 from guiapp.ui import theme
+from guiapp.ui.focus import finish_typing
 from guiapp.ui.widgets import as_tip, having
 from guiapp.words import names, tr
 from guiapp.workbench.workbench import NO_ROWS, Workbench
@@ -29,9 +30,11 @@ _STANDARD = QKeySequence.StandardKey
 class Commands(QObject):
     """The actions belong to `home`, so that their shortcuts work with the menus hidden."""
 
-    def __init__(self, workbench: Workbench, home: QWidget) -> None:
+    def __init__(
+        self, workbench: Workbench, home: QWidget, may_undo: Callable[[], bool] = lambda: True
+    ) -> None:
         super().__init__(home)
-        self._workbench, self._home = workbench, home
+        self._workbench, self._home, self._may_undo = workbench, home, may_undo
         self._actions: dict[str, QAction] = {}
         self._run_state = ""
         self._add_transport()
@@ -59,7 +62,7 @@ class Commands(QObject):
         if icon:
             action.setIcon(theme.icon(icon))
             action.setIconVisibleInMenu(False)
-        action.triggered.connect(lambda: do())
+        action.triggered.connect(lambda: self._carry_out(do))
         self._home.addAction(action)
         return action
 
@@ -71,6 +74,10 @@ class Commands(QObject):
             self.add(f"pointer{key}", "", partial(canvas.nudge, *way), keys=[f"Ctrl+{key}"])
         for label in range(9):
             self.add(f"pen{label}", "", partial(classes.choose, label), keys=[str(label + 1)])
+
+    def _carry_out(self, do: Callable[[], object]) -> None:
+        finish_typing(self._home.window())
+        do()
 
     def _add_transport(self) -> None:
         add, bench = self.add, self._workbench
@@ -128,7 +135,7 @@ class Commands(QObject):
 
     def _add_editing(self) -> None:
         add, bench = self.add, self._workbench
-        add("undo", tr("Undo"), bench.undo, keys=[_STANDARD.Undo])
+        add("undo", tr("Undo"), self._undo, keys=[_STANDARD.Undo])
         add("redo", tr("Redo"), bench.redo, keys=[_STANDARD.Redo, "Ctrl+Y"])
         add("select_all", tr("Select all"), self._select_all, keys=[_STANDARD.SelectAll])
         add("delete", tr("Delete points"), self._delete, keys=["Del", "Backspace"])
@@ -140,6 +147,10 @@ class Commands(QObject):
             ("select", tr("Select"), tr("Drag a box around points, then move, relabel or delete them."), "B"),
         ):
             add(tool, text, partial(self._take_up, tool), tip, [key], tool).setCheckable(True)
+
+    def _undo(self) -> None:
+        if self._may_undo():
+            self._workbench.undo()
 
     def _take_up(self, tool: str) -> None:
         self._workbench.look(tool=tool)

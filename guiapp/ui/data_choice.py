@@ -12,7 +12,7 @@ from guiapp.core.models import MODELS
 from guiapp.files.builtin import PRESETS, VIEWS, builtin_data, builtin_experiment
 from guiapp.words import names
 from guiapp.words.datasets import builtins, data_name
-from guiapp.workbench.errand import Errand
+from guiapp.workbench.errand import EditErrand
 from guiapp.workbench.workbench import Workbench
 
 _OWN = "own"
@@ -23,7 +23,7 @@ class DataChoice(QObject):
     def __init__(self, workbench: Workbench, may_replace: Callable[[], bool], parent: QObject) -> None:
         super().__init__(parent)
         self._workbench, self._may_replace = workbench, may_replace
-        self._errand = Errand(self)
+        self._errand = EditErrand(self)
         self._errand.done.connect(self._generated)
         self._errand.refused.connect(workbench.refuse)
         workbench.edited.connect(self._errand.cancel)
@@ -56,12 +56,12 @@ class DataChoice(QObject):
         workbench = self._workbench
         data = workbench.experiment.data
         own = data.source.key if data.source else _OWN
-        if name == "data" and value in MODELS:
-            workbench.edit(Experiment(data).but(model=value), "data")  # the points wait behind the surface
-        elif name == "data" and value == own:
-            workbench.edit(Experiment(data).but(**PRESETS.get(own, {})), "data")
-        elif not self._may_replace():
+        if not self._may_replace():
             workbench.edited.emit()
+        elif name == "data" and value in MODELS:
+            workbench.edit(builtin_experiment("blank").but(model=value), "data")
+        elif name == "data" and value == own and len(data):  # a surface can be opened with points behind it
+            workbench.edit(Experiment(data).but(**PRESETS.get(own, {})), "data")
         elif name == "data":
             workbench.pause()  # or a short run would be over before its start was seen
             workbench.edit(builtin_experiment(value), "data")

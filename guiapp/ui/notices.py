@@ -17,13 +17,14 @@ class Notice(NamedTuple):
 
 
 class Notices(QObject):
-    """A posted notice stands before the run's own message until it is dismissed, or the user moves on."""
+    """A posted notice hides the run's own message until the user moves on; a lasting one until dismissed."""
 
     changed = Signal()
 
     def __init__(self, workbench: Workbench, parent: QObject) -> None:
         super().__init__(parent)
         self.posted: Notice | None = None
+        self.lasting: Notice | None = None
         self.hinting = True  # False while a lesson is saying what to do
         workbench.told.connect(self.warn)
         workbench.edited.connect(self._moved_on)
@@ -32,6 +33,14 @@ class Notices(QObject):
     def post(self, notice: Notice | None) -> None:
         self.posted = notice
         self.changed.emit()
+
+    def post_lasting(self, notice: Notice | None) -> None:
+        self.lasting = notice
+        self.changed.emit()
+
+    @Slot()
+    def dismiss(self) -> None:
+        (self.post if self.posted else self.post_lasting)(None)
 
     def set_hinting(self, hinting: bool) -> None:
         self.hinting = hinting

@@ -1,6 +1,6 @@
 """The main window. It assembles the parts and does nothing else."""
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
@@ -25,6 +25,9 @@ from guiapp.words import tr
 from guiapp.workbench.errand import cancel_errands
 from guiapp.workbench.workbench import Workbench
 
+_USUAL_SIZE = QSize(1280, 720)
+_FRAME_SIZE = QSize(16, 48)  # room for the title bar and borders, which are unknown until it is shown
+
 
 class Window(QMainWindow):
     """What is made in `__init__` lasts; what is made in `_build` goes with each change of appearance."""
@@ -39,11 +42,21 @@ class Window(QMainWindow):
         self.course = Course(self)
         self._data = DataChoice(self.workbench, self.files.may_replace_points, self)
         self.appearance.changed.connect(self._build, Qt.ConnectionType.QueuedConnection)
-        FocusRules(self).typed.connect(self._focus_canvas)
+        FocusRules(self).left_field.connect(self._focus_canvas)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
         self._presenting = False
-        self.resize(1280, 720)
+        self.resize(_USUAL_SIZE)
         self._build()
+
+    def show_on_screen(self) -> None:
+        """Two thirds of a large screen, and all that the taskbar leaves of a small one."""
+        room = self.screen().availableSize()
+        wanted = (room * 2 / 3).expandedTo(_USUAL_SIZE)
+        self.resize(size := wanted.boundedTo(room - _FRAME_SIZE))
+        if size == wanted:
+            self.show()
+        else:
+            self.showMaximized()
 
     @Slot()
     def _build(self) -> None:
@@ -54,7 +67,7 @@ class Window(QMainWindow):
             old.deleteLater()
         theme.apply(self.appearance.theme, theme.hall_scale(self.screen().size()) if hall else 1.0)
         home = QWidget()
-        self.commands = commands = Commands(workbench, home)
+        self.commands = commands = Commands(workbench, home, self.files.may_undo)
         commands.add("present", tr("Present"), lambda: self.appearance.set_hall(not hall), keys=["F5"])
         commands.add("leave", tr("Deselect, or stop presenting"), self._escape, keys=["Esc"])
         self.files.add_commands(commands)

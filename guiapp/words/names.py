@@ -118,6 +118,8 @@ def edit_name(code: str) -> str:
         "lesson": tr("Turn lesson page"),
         "theta": tr("Set θ by hand"),
         "draw": tr("New start"),
+        "reset": tr("Reset"),
+        "solve": tr("Solve"),
         "pin": tr("Pin this run"),
         "unpin": tr("Unpin"),
         "add": tr("Add point"),

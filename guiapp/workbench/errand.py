@@ -56,6 +56,10 @@ def errands_pending() -> bool:
     return bool(_courier().unfinished)
 
 
+def edits_pending() -> bool:
+    return any(isinstance(errand, EditErrand) for errand in _courier().unfinished.values())
+
+
 def cancel_errands() -> None:
     for stop in _courier().unfinished:
         stop.set()
@@ -105,3 +109,7 @@ class Errand(QObject):
             self.done.emit(outcome)
         elif not isinstance(outcome, Cancelled):
             raise outcome
+
+
+class EditErrand(Errand):
+    """Its result becomes an edit, so saving waits for it."""

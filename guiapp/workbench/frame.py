@@ -11,7 +11,7 @@ from guiapp.core.history import Column, Moment
 from guiapp.core.plane import Plane
 from guiapp.core.problem import Problem
 from guiapp.core.refusal import Refusal
-from guiapp.core.timeline import Transcript
+from guiapp.core.transcript import Transcript
 from guiapp.core.verdict import Verdict
 
 
@@ -49,6 +49,7 @@ class Frame:
     pins: tuple[Pin, ...]  # solved afresh, with "refit" on
     running: bool = False
     settled: bool = True  # nothing further will follow: all rows are judged, step and findings are in
+    replayed: float | None = None  # the share done of a replay that the cursor is waiting for
     refusal: Refusal | None = None  # why there is nothing to train; then all that follows is empty
     problem: Problem | None = None
     runners: tuple[Runner, ...] = ()  # the chosen optimiser first, then its rivals
@@ -60,4 +61,5 @@ class Frame:
     within: int = 0  # steps into the epoch
     over: bool = False
     step: tuple[Moment, Moment] | None = None  # the first runner, before and after the step that led here
+    awaits_replay: bool = False  # reopened, and too long to replay unasked: it lacks its step and trails
     findings: tuple[Finding, ...] = ()

@@ -12,7 +12,7 @@ from guiapp.core.diagnosis import Finding, diagnose
 from guiapp.core.document import Pin
 from guiapp.core.experiment import Experiment
 from guiapp.core.features import Scaling
-from guiapp.core.history import Column, Moment
+from guiapp.core.history import Moment
 from guiapp.core.plane import choose_plane
 from guiapp.core.problem import Problem, prepare
 from guiapp.core.refusal import Refusal
@@ -23,6 +23,7 @@ from guiapp.core.view import View
 from guiapp.workbench.frame import Cloud, Frame, Runner
 
 _SMALL_PROBLEM = 100_000  # rows × parameters
+_QUICK_REPLAY = 1.0  # seconds; a reopened run that took longer is replayed only when the user asks
 
 
 def is_small(experiment: Experiment) -> bool:
@@ -70,11 +71,15 @@ class Framer:
         return self._sample[1]
 
     def fill(self, frame: Frame, timeline: Timeline) -> Frame:
-        """An unsettled Frame leaves out whatever could be slow."""
+        """An unsettled Frame leaves out whatever could be slow, and any Frame a long replay."""
         runs, moments = timeline.leg.runs, timeline.moments
         rows = None if frame.settled else self.sample(frame.experiment)
-        run, moment = runs[0], moments[0]
-        step = run.last_step(moment.tick) if moment.tick and (frame.settled or frame.running) else None
+        run, moment, step = runs[0], moments[0], None
+        awaits_replay = timeline.replay_seconds > _QUICK_REPLAY
+        if (frame.settled or frame.running) and frame.replayed is None and not awaits_replay:
+            step = run.last_step(moment.tick) if moment.tick else None
+            for rival, at in zip(runs[1:], moments[1:], strict=True):
+                rival.seek(at.tick)  # for its trail
         with np.errstate(all="ignore"):
             return replace(
                 frame,
@@ -90,6 +95,7 @@ class Framer:
                 within=run.leading(moment).within,
                 over=timeline.is_over,
                 step=step,
+                awaits_replay=awaits_replay,
                 findings=self._findings(run, moment, frame),
             )
 
@@ -110,12 +116,7 @@ class Framer:
 
 
 def _runner(run: Run, moment: Moment, rows: Ints | None, thorough: bool) -> Runner:
-    curve, theta, problem = run.whole_curve(), moment.theta, run.problem
-    row = curve[min(len(curve) - 1, int(curve[:, Column.TICK].searchsorted(moment.tick)))]
-    if row[Column.TICK] != moment.tick:
-        row = np.array(
-            run.describe(moment, np.interp(moment.tick, curve[:, Column.TICK], curve[:, Column.SECONDS]))
-        )
+    curve, row, theta, problem = run.whole_curve(), run.row_at(moment), moment.theta, run.problem
     verdict = judge(run.experiment, problem, theta, rows) if problem.model.needs_data else None
     return Runner(
         run.experiment, theta, row, curve, run.checkpoints.moments[:], verdict, run.status(moment, thorough)

@@ -3,7 +3,6 @@
 Commands come through a queue of its own, because a queued signal never reaches a busy worker.
 """
 
-import math
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from threading import Event
@@ -16,7 +15,8 @@ from guiapp.core.document import Document, Pin
 from guiapp.core.experiment import Experiment
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
-from guiapp.core.timeline import Timeline, Transcript
+from guiapp.core.timeline import Timeline
+from guiapp.core.transcript import Transcript
 from guiapp.core.view import View
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.framing import Framer, is_small
@@ -25,6 +25,7 @@ from guiapp.workbench.pace import Pace
 FRAME_SECONDS = 1 / 62
 _LEAST_TRAINING = FRAME_SECONDS / 4  # in a frame, however long the last took to make and draw
 _PATIENCE = 0.1  # for the window to draw a Frame
+_SILENT_REPLAY, _REPLAY_REPORT = 0.25, 0.1  # seconds, before its progress is first shown and between reports
 _HEAVY_STEP = 300_000  # rows × terms; such steps spend their time in numpy, which lets go of the GIL
 
 
@@ -33,10 +34,12 @@ class Trainer(QObject):
     failed = Signal(object)
 
     _timeline: Timeline | None
+    _transcript: Transcript | None  # of a document that has yet to be reopened
     _effect: Effect | None  # of the edits not yet applied
     _pace: Pace | None  # while playing
     _goal: float | None  # the position being made for
     _goal_epoch: int | None
+    _replayed: float | None  # the share done of a replay that the cursor is waiting for
     _stale: bool  # the newest Frame is out of date
     _unsettled: bool  # it is up to date, but lacks its slow parts
 
@@ -47,10 +50,11 @@ class Trainer(QObject):
         self.drawn.set()
         self._queue: SimpleQueue[tuple[Callable[[], None], Event, int]] = SimpleQueue()
         self._interrupt = self._newest_interrupt = Event()
+        self._commanded = Event()  # set by every command, so that none waits for a Frame's slow parts
         self._serial = 0
         self._alive = True
         self._framer = Framer()
-        self._next_frame = 0.0
+        self._next_frame = self._next_report = 0.0
         self.open(document)
 
     def send(self, command: Callable[[], None], serial: int, interrupting: bool) -> None:
@@ -59,6 +63,7 @@ class Trainer(QObject):
             self._newest_interrupt.set()
             self._newest_interrupt = Event()
         self._queue.put((command, self._newest_interrupt, serial))
+        self._commanded.set()
 
     @Slot()
     def work(self) -> None:
@@ -77,17 +82,18 @@ class Trainer(QObject):
                 # The experiment is the window's and is safe; the run may be half changed, so it goes.
                 self.pause()
                 self._unsettled = self._stale = self._timeline is not None
-                self._timeline, self._effect = None, Effect.RESTART if self._stale else None
+                self._timeline = self._transcript = None
+                self._effect, self._solving = Effect.RESTART if self._stale else None, False
                 self.failed.emit(error)
 
     # Commands
 
     def open(self, document: Document) -> None:
         self._experiment, self._view, self._pins = document.experiment, document.view, document.pins
-        self._transcript: Transcript | None = document.transcript
+        self._transcript = document.transcript
         self._timeline = None
         self._refusal: Refusal | None = None
-        self._effect = Effect.NONE if document.transcript else Effect.RESTART
+        self._effect = document.pending_effect
         self._gesture = self._solving = False
         self._unsettled = self._stale = True
         self.pause()
@@ -95,27 +101,25 @@ class Trainer(QObject):
     def edit(self, experiment: Experiment, effect: Effect) -> None:
         try:
             if self._goal is not None and self._timeline and self._effect is None:
-                self._timeline.seek(self._goal, perf_counter() + FRAME_SECONDS)
+                self._timeline.seek(self._goal, perf_counter() + _SILENT_REPLAY)
         finally:
-            self._goal = self._goal_epoch = None
+            self._goal = self._goal_epoch = self._replayed = None
             self._experiment, self._effect = experiment, max(effect, self._effect or Effect.NONE)
-            refitting = self._view["refit"] and not experiment["rivals"]  # a race is for running
-            self._solving = self._solving or (refitting and effect > Effect.NONE)
+            self._solving = self._solving or (self._refitting and effect > Effect.NONE)
 
     def look(self, view: View, pins: tuple[Pin, ...]) -> None:
-        self._solving = self._solving or (view["refit"] and not self._view["refit"])
-        self._view, self._pins = view, pins
+        was_refitting, self._view, self._pins = self._refitting, view, pins
+        self._solving = self._solving or (self._refitting and not was_refitting)
 
     def hold(self, gesture: bool) -> None:
         """Training waits while the mouse is down, so that one drag is one edit."""
         self._gesture = gesture
 
     def play(self) -> None:
-        self.pause()
-        self._pace = Pace()
+        self._pace, self._goal_epoch = Pace(), None
 
     def pause(self) -> None:
-        self._pace = self._goal = self._goal_epoch = None
+        self._pace = self._goal = self._goal_epoch = self._replayed = None
 
     def reset(self) -> None:
         self.pause()
@@ -149,6 +153,10 @@ class Trainer(QObject):
     # The work between commands
 
     @property
+    def _refitting(self) -> bool:
+        return self._view["refit"] and not self._experiment["rivals"]  # a race is for running
+
+    @property
     def _moving(self) -> bool:
         return self._pace is not None or self._goal is not None or self._goal_epoch is not None
 
@@ -163,21 +171,28 @@ class Trainer(QObject):
         """The timeline with every edit applied, or None if there is nothing to train."""
         try:
             if self._effect is not None:
-                if self._transcript and self._effect < Effect.RESTART:
-                    self._timeline = Timeline.reopen(self._transcript)
-                if self._timeline and self._effect < Effect.RESTART:
-                    self._timeline.edit(self._experiment, self._effect)
-                else:
-                    self._timeline = None  # first, so that two large designs are never held at once
-                    self._timeline = Timeline(self._experiment)
-                self._refusal = None
-            self._effect = self._transcript = None
-            if self._solving and self._timeline and not self._experiment.objection("solve"):
-                self._timeline.solve(self._experiment)
-        except Refusal as refusal:
-            self._timeline, self._refusal, self._effect, self._transcript = None, refusal, None, None
+                self._apply_edits(self._effect)
+        except (Refusal, MemoryError) as error:
+            self._timeline = None
+            self._refusal = error if isinstance(error, Refusal) else Refusal("out-of-memory")
+        self._effect = self._transcript = None
+        if self._solving and self._timeline and not self._experiment.objection("solve"):
+            self._timeline.solve(self._experiment)
+            self._goal = None
         self._solving = False
         return self._timeline
+
+    def _apply_edits(self, effect: Effect) -> None:
+        if self._transcript and effect < Effect.RESTART:
+            self._timeline = Timeline.reopen(self._transcript)
+        if self._timeline and effect < Effect.RESTART:
+            position = self._timeline.edit_without_replay(self._experiment, effect)
+            if self._goal is None and self._goal_epoch is None:
+                self._goal = position
+        else:
+            self._timeline = None  # first, so that two large designs are never held at once
+            self._timeline = Timeline(self._experiment)
+        self._refusal = None
 
     def _proceed(self) -> None:
         if self._solving and self._timeline and self._effect is None and not self._is_small():
@@ -187,36 +202,52 @@ class Trainer(QObject):
             self.pause()
         elif self._moving and not self._gesture:
             self._stale |= self._advance(timeline)
+            if self._replayed is not None:
+                if perf_counter() < self._next_report:
+                    return
+                self._next_report = perf_counter() + _REPLAY_REPORT
         busy = self._moving or self._gesture
         if self._stale:
-            settled = not busy and self._is_small()
+            frame = self._frame(running=self._moving, settled=not busy and self._is_small())
         elif not busy and self._unsettled:
-            settled = True
+            frame = self._settled_frame()
         else:
             return
-        running = self._moving and (self._pace is not None or self._stale)
-        self._publish(self._frame(running, settled))
-        self._stale, self._unsettled = False, not settled
+        self._publish(frame)
+        self._stale, self._unsettled = False, not frame.settled
+
+    def _settled_frame(self) -> Frame:
+        self._commanded.clear()
+        if not self._queue.empty():
+            raise Cancelled
+        with cancellable(self._commanded):
+            return self._frame(running=False, settled=True)
 
     def _advance(self, timeline: Timeline) -> bool:
-        """Train until the next Frame is due. True if there is something new to show."""
+        """Train or replay until the next Frame is due. True if there is something new to show."""
         began, position = perf_counter(), timeline.position
         due = max(self._next_frame + FRAME_SECONDS, began + _LEAST_TRAINING)
         deadline = self._next_frame = min(due, began + FRAME_SECONDS)
-        if self._pace:
-            timeline.seek(position + self._pace.due(self._view["speed"]), deadline)
-            self._pace.took(timeline.position - position)
+        if self._goal is not None:
+            share = timeline.seek(self._goal, deadline)
         elif self._goal_epoch is not None:
-            timeline.seek_epoch(self._goal_epoch, deadline)
-        elif self._goal is not None:
-            timeline.seek(self._goal, deadline)
-        goal_epoch = math.inf if self._goal_epoch is None else self._goal_epoch
-        if timeline.is_over or timeline.position == self._goal or timeline.epoch >= goal_epoch:
+            share = timeline.seek_epoch(self._goal_epoch, deadline)
+        else:
+            assert self._pace is not None
+            share = timeline.seek(position + self._pace.due(self._view["speed"]), deadline)
+            self._pace.took(timeline.position - position)
+        if share < 1:
+            if self._replayed is None:
+                self._next_report = began + _SILENT_REPLAY
+            self._replayed = share
+            return True
+        self._replayed = None
+        if timeline.is_over or (self._goal_epoch is not None and timeline.epoch >= self._goal_epoch):
             self.pause()
-        elif self._pace:
-            self._interrupt.wait(
-                max(0.0, deadline - perf_counter()) * (self._pace.rate(self._view["speed"]) > 60)
-            )
+        elif self._goal is not None and timeline.position >= self._goal:
+            self._goal = None
+        elif self._pace and self._pace.rate(self._view["speed"]) > 60:
+            self._interrupt.wait(max(0.0, deadline - perf_counter()))
         return timeline.position != position or not self._moving
 
     def _is_small(self) -> bool:
@@ -237,7 +268,7 @@ class Trainer(QObject):
         pins = framer.refit(self._pins, experiment) if self._view["refit"] else self._pins
         for pin in pins:
             _ = pin.accuracies  # worked out here, so that no view has to
-        frame = Frame(self._serial, experiment, cloud, pins, running, settled, self._refusal)
+        frame = Frame(self._serial, experiment, cloud, pins, running, settled, self._replayed, self._refusal)
         return framer.fill(frame, timeline) if timeline else frame
 
     def _publish(self, frame: Frame) -> None:

@@ -1,6 +1,6 @@
 """The open experiment. Every gesture comes here, and every view listens here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -15,6 +15,7 @@ from guiapp.core.experiment import Experiment
 from guiapp.core.history import Column
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
+from guiapp.core.transcript import Transcript
 from guiapp.core.view import View, changed_view, view_after
 from guiapp.words import explain
 from guiapp.words.names import as_labelled
@@ -41,11 +42,14 @@ class Workbench(QObject):
         self.selection = NO_ROWS  # rows of the experiment's data, ascending
         self.lit = NO_ROWS  # rows of the frame's data that the mouse is pointing at, in any view
         self.pointer: Floats | None = None  # the place under the mouse, in the data's units
-        self._opened = document
-        self._serial = self._edit_serial = self._move_serial = 0
+        self.identity, self.run_damaged = document.identity, document.run_damaged
+        self._transcript = document.transcript  # the latest known; None while the run is starting over
+        # Each command has the next serial. These are of the last one, of the last that replaced the run,
+        # of the last edit or move of the cursor, and of the last move backwards.
+        self._serial = self._run_serial = self._move_serial = self._rewind_serial = 0
         self._playing = False  # as last commanded, for the instant before the Trainer confirms it
         self._gesture: str | None = None
-        self._gesture_recorded = False
+        self._gesture_step: tuple[Step, Transcript | None] | None = None  # with the run as it was then
         self._thread = QThread(self)
         self._trainer = Trainer(document)
         self._trainer.moveToThread(self._thread)
@@ -81,17 +85,13 @@ class Workbench(QObject):
     # The document
 
     def document(self) -> Document:
-        """As it stands. Edits that the Trainer has yet to see are in it, but then without a timeline."""
-        if self.frame is not None and self.frame.serial >= self._edit_serial:
-            transcript = self.frame.transcript
-        else:
-            transcript = self._opened.transcript if self.experiment is self._opened.experiment else None
-        return Document(self.experiment, transcript, self.pins, self.view, self._opened.identity)
+        """As it stands, with every edit, whether or not the Trainer has caught up."""
+        return Document(self.experiment, self._transcript, self.pins, self.view, self.identity)
 
     def open(self, document: Document, name: str = "open") -> None:
         """Undo brings back all that this replaces."""
         self.end_gesture()
-        self.history.push(self._step(name, whole=True))
+        self._record(name, drops_run=True)
         self._load(document)
 
     def forget_past(self) -> None:
@@ -99,10 +99,11 @@ class Workbench(QObject):
         self.edited.emit()
 
     def _load(self, document: Document) -> None:
-        self._opened = document
+        self.identity, self.run_damaged = document.identity, document.run_damaged
+        self._transcript = document.transcript
         self.experiment, self.pins, self.view = document.experiment, document.pins, document.view
         self._drive(partial(self._trainer.open, document), interrupting=True)
-        self._edit_serial = self._move_serial = self._serial
+        self._run_serial = self._serial
         self.point_at(selection=NO_ROWS)
         self.looked.emit()
         self.edited.emit()
@@ -116,11 +117,7 @@ class Workbench(QObject):
             for ours, theirs in zip(experiment.runners(), old.runners(), strict=True)
         ):
             return
-        if not self._gesture_recorded:
-            name = self._gesture or name
-            whole = name == "theta" or experiment.data.origin != old.data.origin  # no run carries on
-            self.history.push(self._step(name, whole))
-        self._gesture_recorded = self._gesture is not None
+        self._record(name, self._drops_run(experiment))
         self._become(experiment)
 
     def change(self, name: str | None = None, /, **settings: Any) -> bool:
@@ -136,14 +133,21 @@ class Workbench(QObject):
         if self.change("theta", start=theta.ravel().tolist()) and self.experiment is before:
             self.reset()  # it was the start already, so there was nothing to edit
 
+    def apply_fix(self, settings: Mapping[str, Any]) -> None:
+        """Change these settings and run from the start, as one step to undo."""
+        self.begin_gesture("fix")
+        if self.change("fix", **settings):
+            self.rerun()
+        self.end_gesture()
+
     def begin_gesture(self, name: str) -> None:
         """All edits until `end_gesture` are one step to undo, under this name."""
-        self._gesture, self._gesture_recorded = name, False
+        self._gesture, self._gesture_step = name, None
         self._send(partial(self._trainer.hold, True))
 
     def end_gesture(self) -> None:
         if self._gesture is not None:
-            self._gesture, self._gesture_recorded = None, False
+            self._gesture = self._gesture_step = None
             self._send(partial(self._trainer.hold, False))
 
     @property
@@ -161,23 +165,65 @@ class Workbench(QObject):
         self.edited.emit()
         self.told.emit(explain(as_labelled(refusal)))
 
-    def _step(self, name: str, whole: bool = False) -> Step:
-        return Step(name, self.document() if whole else Document(self.experiment, pins=self.pins), whole)
+    def _step(self, name: str) -> Step:
+        return Step(name, replace(self.document(), transcript=None), self._serial)
+
+    def _record(self, name: str, drops_run: bool = False) -> None:
+        """Make a step to undo, before a change. A gesture's changes share one."""
+        step, transcript = self._gesture_step or (self._step(self._gesture or name), self._transcript)
+        if drops_run:
+            step.keep_run(transcript)
+        if not self._gesture_step:
+            self.history.push(step)
+        self._gesture_step = (step, transcript) if self.in_gesture else None
 
     def _retrace(self, source: list[Step], target: list[Step]) -> None:
-        if source and not self.in_gesture:
-            name, document, whole = source.pop()
-            target.append(self._step(name, whole))
-            if whole:
-                self._load(replace(document, view=self.view) if name == "theta" else document)
-            else:
-                self._show(self.view, document.pins)
-                self._become(document.experiment)
+        if not source or self.in_gesture:
+            return
+        step = source.pop()
+        document, reverse = step.document, self._step(step.name)
+        if step.whole or self._drops_run(document.experiment):
+            reverse.keep_run(self._transcript)
+        target.append(reverse)
+        if not step.whole:
+            self._show(self.view, document.pins)
+            self._become(document.experiment)
+        elif document.work == reverse.document.work:
+            self._load(replace(document, view=view_after(self.view, self.experiment, document.experiment)))
+        else:
+            self._load(document)
+
+    def _drops_run(self, experiment: Experiment) -> bool:
+        """Whether going over to this experiment may drop steps that have been taken."""
+        effect, run = self.experiment.effect_of_becoming(experiment), self._transcript
+        if effect != Effect.NONE or run is None:
+            return effect == Effect.RESTART or self._is_rewound
+        old, new = ([runner["epochs"] for runner in e.runners()] for e in (self.experiment, experiment))
+        return old != new and min(new) <= run.legs[-1].epochs
+
+    @property
+    def _is_rewound(self) -> bool:
+        """Whether steps may lie after the cursor."""
+        run, seen = self._transcript, self.frame.serial if self.frame else 0
+        return run is not None and (run.position < run.length or seen < self._rewind_serial)
+
+    def _record_reset(self) -> None:
+        if self._transcript and self._transcript.length:
+            self._record("reset", drops_run=True)
+            self.edited.emit()
+
+    def _record_solve(self) -> None:
+        if self._is_rewound:
+            self._record("solve", drops_run=True)
+            self.edited.emit()
 
     # Looking
 
     def look(self, **changes: Any) -> None:
-        self._show(changed_view(self.view, **changes), self.pins)
+        view = changed_view(self.view, **changes)
+        if view["refit"] and not self.view["refit"] and not self.experiment["rivals"]:
+            self._record_solve()
+        self._show(view, self.pins)
 
     def pin(self) -> None:
         if not (frame := self.frame) or not frame.problem:
@@ -195,7 +241,7 @@ class Workbench(QObject):
         self._repin("unpin", tuple(pin for index, pin in enumerate(self.pins) if index not in indices))
 
     def _repin(self, name: str, pins: tuple[Pin, ...]) -> None:
-        self.history.push(self._step(name))
+        self._record(name)
         self._show(self.view, pins)
         self.edited.emit()
 
@@ -216,26 +262,37 @@ class Workbench(QObject):
         self._drive(self._trainer.stop_solving, interrupting=True)
 
     def reset(self) -> None:
+        self._record_reset()
         self._drive(self._trainer.reset, interrupting=True)
+        self._start_over()
 
     def rerun(self) -> None:
         self.reset()
         self.play()
 
     def move(self, steps: int) -> None:
-        self._drive(partial(self._trainer.move, steps))
+        self._drive(partial(self._trainer.move, steps), backwards=steps < 0)
+
+    def replay(self) -> None:
+        """Take the steps of a reopened run again, as far as the cursor."""
+        self.move(0)
 
     def seek(self, position: float) -> None:
-        self._drive(partial(self._trainer.seek, position), interrupting=True)
+        self._drive(partial(self._trainer.seek, position), interrupting=True, backwards=True)
 
     def seek_epoch(self, epoch: int | None = None) -> None:
-        self._drive(partial(self._trainer.seek_epoch, epoch), interrupting=epoch is not None)
+        typed = epoch is not None
+        self._drive(partial(self._trainer.seek_epoch, epoch), interrupting=typed, backwards=typed)
 
     def solve(self) -> None:
+        self._record_solve()
         self._drive(self._trainer.solve)
 
-    def _drive(self, command: Callable[[], None], interrupting: bool = False) -> None:
+    def _drive(
+        self, command: Callable[[], None], interrupting: bool = False, backwards: bool = False
+    ) -> None:
         self._send(command, interrupting)
+        self._rewind_serial = self._serial if backwards else self._rewind_serial
         self._playing, self._move_serial = False, self._serial
         self.driven.emit()
 
@@ -252,12 +309,17 @@ class Workbench(QObject):
         effect = old.effect_of_becoming(experiment)
         interrupting = effect == Effect.RESTART and not self.in_gesture
         self._send(partial(self._trainer.edit, experiment, effect), interrupting)
-        self._edit_serial = self._move_serial = self._serial
+        self._move_serial = self._serial
+        if effect == Effect.RESTART:
+            self._start_over()
         data = experiment.data
         if (data.origin, len(data)) != (old.data.origin, len(old.data)):
             self.point_at(selection=NO_ROWS)
         self._show(view_after(self.view, old, experiment), self.pins)
         self.edited.emit()
+
+    def _start_over(self) -> None:
+        self._transcript, self._run_serial = None, self._serial
 
     def _show(self, view: View, pins: tuple[Pin, ...]) -> None:
         if (view, pins) != (self.view, self.pins):
@@ -285,6 +347,10 @@ class Workbench(QObject):
             return
         if self.frame and len(frame.cloud.data) != len(self.frame.cloud.data):
             self.lit = NO_ROWS
+        if frame.serial >= self._run_serial:
+            if frame.refusal and self._transcript and (step := self.history.last_before(frame.serial)):
+                step.keep_run(self._transcript)  # an edit has left nothing to train
+            self._transcript = frame.transcript
         self.frame = frame
         self._playing = self.running
         self.framed.emit()
@@ -294,4 +360,5 @@ class Workbench(QObject):
 
     @Slot(object)
     def _raise(self, error: Exception) -> None:
+        self._record_reset()  # the Trainer has given the run up
         raise error

@@ -147,6 +147,18 @@
       <translation>关闭这条消息。</translation>
     </message>
     <message>
+      <source>Replaying the run to reach that step…</source>
+      <translation>正在重放训练过程，以到达那一步…</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>To save memory, the run before epoch {n:,} has been dropped from the timeline.</source>
+      <translation>为节省内存，第 {n:,} 轮之前的训练过程已从时间轴中移除。</translation>
+    </message>
+    <message>
       <source>Follow the lesson on the left.</source>
       <translation>请按左侧的课程操作。</translation>
     </message>
@@ -559,10 +571,6 @@
       <translation>用此表格替换当前数据。</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
       <source>Keep the present data.</source>
       <translation>保留当前数据。</translation>
     </message>
@@ -843,6 +851,22 @@
       <translation>导出结果(&amp;E)</translation>
     </message>
     <message>
+      <source>&amp;Finish, then close</source>
+      <translation>完成后关闭(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Stop exporting</source>
+      <translation>停止导出(&amp;S)</translation>
+    </message>
+    <message>
+      <source>An export is not finished.</source>
+      <translation>导出尚未完成。</translation>
+    </message>
+    <message>
+      <source>If it is stopped, its file is not written.</source>
+      <translation>如果现在停止，将不会生成该文件。</translation>
+    </message>
+    <message>
       <source>“{name}” is on the clipboard.</source>
       <translation>“{name}”已复制到剪贴板。</translation>
     </message>
@@ -871,12 +895,12 @@
       <translation>训练历史</translation>
     </message>
     <message>
-      <source>Choose a table to classify</source>
-      <translation>选择要分类的表格</translation>
-    </message>
-    <message>
       <source>Tables</source>
       <translation>表格</translation>
+    </message>
+    <message>
+      <source>Choose a table to classify</source>
+      <translation>选择要分类的表格</translation>
     </message>
     <message>
       <source>predictions</source>
@@ -931,6 +955,10 @@
       <translation>正在打开“{name}”…</translation>
     </message>
     <message>
+      <source>The run in “{name}” was damaged, so some or all of its steps are missing. The data, settings and pins are whole.</source>
+      <translation>“{name}”中的训练记录已损坏，部分或全部步骤缺失。数据、设置和固定的结果完好。</translation>
+    </message>
+    <message>
       <source>Columns…</source>
       <translation>选择列…</translation>
     </message>
@@ -963,8 +991,8 @@
       <translation>无法在 {path} 写入恢复副本，请自行保存你的工作。</translation>
     </message>
     <message>
-      <source>“{name}” holds the work that you set aside; choose another name.</source>
-      <translation>“{name}”中是你暂时搁置的工作；请换一个名称。</translation>
+      <source>“{name}” has been deleted or changed elsewhere. Save your work?</source>
+      <translation>“{name}”已被删除或在别处被修改。要保存当前的工作吗？</translation>
     </message>
     <message>
       <source>Save your changes to “{name}”?</source>
@@ -975,12 +1003,20 @@
       <translation>“{name}”中有未保存的数据点。要保存吗？</translation>
     </message>
     <message>
+      <source>You have changed the points of this lesson. Save a copy?</source>
+      <translation>你修改了本课的数据点。要保存一份副本吗？</translation>
+    </message>
+    <message>
       <source>&amp;Don’t save</source>
       <translation>不保存(&amp;D)</translation>
     </message>
     <message>
-      <source>Otherwise they will be lost.</source>
-      <translation>否则它们将会丢失。</translation>
+      <source>What is not saved will be lost.</source>
+      <translation>未保存的内容将会丢失。</translation>
+    </message>
+    <message>
+      <source>“{name}” holds the work that you set aside; choose another name.</source>
+      <translation>“{name}”中是你暂时搁置的工作；请换一个名称。</translation>
     </message>
     <message>
       <source>“{name}” has been changed elsewhere since. Replace it?</source>
@@ -1169,6 +1205,18 @@
     <message>
       <source>Controls that the page shows</source>
       <translation>页面显示的控件</translation>
+    </message>
+    <message>
+      <source>Discard this page?</source>
+      <translation>要放弃这一页吗？</translation>
+    </message>
+    <message>
+      <source>What you have typed will be lost.</source>
+      <translation>已输入的内容将会丢失。</translation>
+    </message>
+    <message>
+      <source>&amp;Discard</source>
+      <translation>放弃(&amp;D)</translation>
     </message>
     <message>
       <source>Start a new lesson</source>

@@ -3,7 +3,9 @@
 import gc
 import math
 import tracemalloc
+from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from threading import Event
 
 import numpy as np
@@ -11,11 +13,13 @@ import pytest
 
 from guiapp.core import history, timeline
 from guiapp.core.cancel import Cancelled, cancellable
+from guiapp.core.document import Document
 from guiapp.core.history import Column
 from guiapp.core.optimizers import OPTIMIZERS
 from guiapp.core.run import Run
 from guiapp.core.settings import Effect
 from guiapp.core.timeline import Timeline
+from guiapp.files.blab import open_document, save_document
 from tests.core.problems import cloud, experiment_on, finish
 
 METHODS = [{"optimizer": name} for name in OPTIMIZERS if name != "perceptron"] + [
@@ -71,7 +75,7 @@ def test_any_way_of_moving_through_a_run(settings, classes, little_memory):
             epoch = run.epoch(expected[tick])
             assert bits(run.seek(epoch=epoch)) == bits(next(m for m in expected if run.epoch(m) >= epoch))
         else:
-            run.cut(tick)
+            run.cut(run.row_at(expected[tick]))
         assert bits(run.current) == bits(expected[run.current.tick])
     assert bits(run.seek()) == bits(expected[-1])
     for row in run.whole_curve():
@@ -112,6 +116,85 @@ def test_cancelling_at_any_checkpoint_loses_nothing(monkeypatch):
             run.seek()
         assert bits(run.seek()) == bits(last)
         assert np.array_equal(run.whole_curve()[:, Column.COST :], expected.whole_curve()[:, Column.COST :])
+
+
+EDITS = {
+    "fewer epochs": lambda line: change(line, epochs=5),
+    "more epochs": lambda line: change(line, epochs=20),
+    "threshold": lambda line: change(line, threshold=0.7),
+    "point": lambda line: change(line, line.leg.experiment.data.added(np.array([[3.0, 1.0]]), 0)),
+    "solve": lambda line: line.experiment.objection("solve") or line.solve(line.experiment),
+    "rewind": lambda line: line.seek(2),
+    "epoch": lambda line: line.seek_epoch(1),
+}
+RUNS = {
+    "search": {"optimizer": "bfgs", "model": "softmax", "l2": 0.01, "classes": 3},
+    "batches": {"optimizer": "sgd", "batch": 100, "test_share": 0.2},
+    "perceptrons": {"model": "perceptron", "classes": 3, "rows": 20},
+    "race": {"rivals": ("momentum", "lbfgs"), "momentum.epochs": 7},
+}
+
+
+def two_legs(rewound, reopened, classes=2, rows=600, **settings):
+    line = Timeline(experiment_on(*cloud(0, rows, 2, classes), **settings).but(epochs=12))
+    line.seek(3)
+    change(line, line.leg.experiment.data.without(np.array([0])))
+    line.seek(math.inf)
+    line.seek(line.position - rewound)
+    return Timeline.reopen(line.transcript()) if reopened else line
+
+
+@pytest.mark.parametrize(("rewound", "reopened"), [(0, False), (3, False), (0, True), (3, True)])
+@pytest.mark.parametrize("run", RUNS)
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_change_cancelled_at_any_checkpoint_leaves_a_timeline_that_saves_and_replays(
+    edit, run, rewound, reopened, little_memory, monkeypatch, tmp_path
+):
+    monkeypatch.setattr("guiapp.core.blocks._CACHED_NUMBERS", 1)  # so that a cost has checkpoints too
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    for looks in count():
+        line = two_legs(rewound, reopened, **RUNS[run])
+        with suppress(Cancelled), cancellable(fuse := Fuse(looks)):
+            EDITS[edit](line)
+        save_document(Document(line.experiment, line.transcript()), tmp_path / "cut.blab")
+        opened = open_document(tmp_path / "cut.blab")
+        assert not opened.run_damaged and opened.transcript.position == line.position
+        record = opened.transcript.legs[line.index]
+        for runner, start, moment in zip(
+            record.experiment.runners(), record.starts, line.moments, strict=True
+        ):
+            assert bits(Run(runner, start, len(record.starts) > 1).seek(moment.tick)) == bits(moment)
+        if fuse.looks >= 0:
+            break
+
+
+@pytest.mark.parametrize("rivals", [(), ("adam",)])
+@pytest.mark.parametrize("changes", [{"l2": 1}, {"threshold": 0.2}, {"epochs": 80}, {"epochs": 35}])
+def test_a_reopened_timeline_is_edited_with_no_replay(rivals, changes, monkeypatch):
+    line = Timeline(small(epochs=40, rivals=rivals))
+    line.seek(40)
+    line.seek(30)
+    reopened = Timeline.reopen(line.transcript())
+    with monkeypatch.context() as patch:
+        patch.setattr(Run, "after", None)
+        change(reopened, **changes)
+        assert reopened.position == 30
+    change(line, **changes)
+    for each in line, reopened:
+        each.seek(math.inf)
+    assert bits(*reopened.moments) == bits(*line.moments)
+
+
+@pytest.mark.parametrize("rivals", [(), ("adam",)])
+def test_the_cursor_waits_for_a_replay_that_reports_its_progress(rivals):
+    line = Timeline(small(epochs=40, rivals=rivals))
+    line.seek(40)
+    reopened, shares = Timeline.reopen(line.transcript()), []
+    while (share := reopened.seek(20, deadline=0)) < 1:
+        shares.append(share)
+        assert reopened.position == 40
+    line.seek(20)
+    assert shares == pytest.approx(np.arange(1, 20) / 20) and bits(*reopened.moments) == bits(*line.moments)
 
 
 @pytest.mark.parametrize("classes", [2, 3])
@@ -194,9 +277,13 @@ def test_old_copies_of_the_data_give_way_but_changes_of_settings_do_not(monkeypa
     for edit in range(20):
         line.seek(line.position + 2)
         change(line, line.leg.experiment.data.moved(np.array([0]), np.full((1, 2), edit)))
-    assert (len(line.legs), line.position) == (4, 6)
+    assert ([leg.length for leg in line.legs], line.position) == ([0, 2, 2, 2, 0], 6)
+    assert (line.epoch, line.transcript().dropped_epochs) == (80, 74)
     theta = line.moments[0].theta
-    line.seek(0)
+    line.seek_epoch(5)
+    assert (line.position, line.epoch) == (0, 74)
+    line.seek_epoch(77)
+    assert line.position == 3
     line.seek(6)
     assert np.array_equal(line.moments[0].theta, theta)
 

@@ -67,6 +67,10 @@ def assert_same(ours, theirs):
     np.testing.assert_equal(numbers(ours), numbers(theirs))
 
 
+def without_run(document):
+    return replace(document, transcript=None)
+
+
 def refusal_of(path):
     with pytest.raises(Refusal) as raised:
         open_document(path)
@@ -224,7 +228,7 @@ def test_a_truncated_file_is_called_incomplete(scratch, length):
     assert refusal_of(scratch) == "blab-incomplete"
 
 
-def test_a_changed_byte_is_refused_or_changes_nothing(scratch):
+def test_a_changed_byte_is_reported_or_changes_nothing(scratch):
     whole, document, random = VERSION_1.read_bytes(), open_document(VERSION_1), np.random.default_rng(1)
     refused = 0
     for place in random.integers(0, len(whole), 150):
@@ -232,9 +236,12 @@ def test_a_changed_byte_is_refused_or_changes_nothing(scratch):
             whole[:place] + bytes([whole[place] ^ random.integers(1, 256)]) + whole[place + 1 :]
         )
         try:
-            assert_same(open_document(scratch), document)
+            opened = open_document(scratch)
         except Refusal as refusal:
             refused += refusal.code.startswith("blab-")
+        else:
+            refused += opened.run_damaged
+            assert_same(*(without_run(d) if opened.run_damaged else d for d in (opened, document)))
     assert refused > 75
 
 
@@ -253,7 +260,7 @@ def test_a_manifest_with_a_wrong_value_is_refused_or_usable(scratch, choices, va
     except Refusal as refusal:
         assert refusal.code.startswith("blab-")
     else:
-        timeline = Timeline.reopen(document.transcript)
+        timeline = document.timeline()
         timeline.seek(50)
         assert timeline.position == 50
 
@@ -273,21 +280,59 @@ def array_change(kind, change):
         (lambda m, _: m.update(format="other"), "blab-foreign"),
         (lambda m, _: m["datasets"][0].update(rows=10_000_001), "blab-too-large"),
         (lambda m, _: m["datasets"][0].update(classes=list(map(str, range(51)))), "blab-too-large"),
-        (lambda m, _: m["timeline"].update(position=44), "blab-damaged"),
-        (lambda m, _: m["experiments"][0]["chosen"].update({"gd.rate": -1}), "blab-damaged"),
-        (lambda m, _: m["experiments"][0]["chosen"].update(optimizer="perceptron"), "blab-damaged"),
+        (lambda m, _: m["experiments"][m["current"]]["chosen"].update({"gd.rate": -1}), "blab-damaged"),
+        (lambda m, _: m["experiments"][m["current"]]["chosen"].update(optimizer="perceptron"), "blab-damaged"),
         (lambda _, arrays: arrays.popitem(), "blab-damaged"),
         (array_change("x", lambda x: x * np.nan), "blab-damaged"),
         (array_change("x", lambda x: x.astype(object)), "blab-damaged"),
         (array_change("y", lambda y: y + 1), "blab-damaged"),
         (array_change("ids", lambda ids: ids + 10**12), "blab-damaged"),
-        (array_change("theta", lambda theta: theta[:, 1:]), "blab-damaged"),
-        (array_change("curve", lambda curve: curve[::-1]), "blab-damaged"),
         (array_change("spread", lambda spread: 0 * spread), "blab-damaged"),
     ],
 )
 def test_each_fault_is_named(scratch, change, code):
     assert refusal_of(rewritten(scratch, change)) == code
+
+
+@pytest.mark.parametrize(
+    ("change", "position", "length", "keeps_theta"),
+    [
+        (lambda m, _: m["timeline"].update(position=44), 60, 60, True),
+        (lambda m, _: m["timeline"]["moments"][0].update(tick=99), 60, 60, True),
+        (array_change("curve", lambda curve: curve[::-1]), 0, 0, True),
+        (lambda m, _: m["experiments"][1]["chosen"].update({"gd.rate": -1}), 0, 0, True),
+        (array_change("theta", lambda theta: theta[:, 1:]), 0, 60, False),
+        (lambda m, _: m.update(timeline="?"), 0, 0, False),
+        (lambda m, _: m.pop("timeline"), 0, 0, False),
+    ],
+)
+def test_a_bad_timeline_gives_up_the_rest_and_what_it_can(scratch, change, position, length, keeps_theta):
+    sound, opened = open_document(VERSION_1), open_document(rewritten(scratch, change))
+    assert opened.run_damaged and not sound.run_damaged
+    assert_same(without_run(opened), without_run(sound))
+    timeline = opened.timeline()
+    assert (timeline.position, timeline.length) == (position, length)
+    assert np.array_equal(timeline.moments[0].theta, sound.transcript.moments[0].theta) == keeps_theta
+    save_document(opened, scratch)
+    assert not open_document(scratch).run_damaged
+
+
+def test_a_file_saved_with_its_cursor_past_the_epoch_limit_opens_on_the_theta_that_was_shown():
+    path = VERSION_1.with_name("cursor_past_limit.blab")  # written by 1.0.1
+    with np.load(path) as file:
+        theta = file[json.loads(file["experiment.json"])["timeline"]["moments"][0]["theta"]]
+    document = open_document(path)
+    assert (len(document.experiment.data), document.experiment["epochs"], len(document.pins)) == (100, 25, 1)
+    assert np.array_equal(document.transcript.moments[0].theta, theta) and document.transcript.length == 25
+
+
+def test_an_edit_that_the_run_has_yet_to_take_is_saved_with_the_run(scratch):
+    timeline = Timeline(experiment := builtin_experiment("exams"))
+    timeline.seek(10)
+    edited = experiment.but(experiment.data.without(np.array([0])))
+    save_document(Document(edited, timeline.transcript()), scratch)
+    legs = open_document(scratch).transcript.legs
+    assert [(leg.length, len(leg.experiment.data)) for leg in legs] == [(10, 100), (0, 99)]
 
 
 def test_a_view_that_does_not_fit_takes_its_defaults(scratch):

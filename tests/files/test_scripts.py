@@ -11,11 +11,12 @@ import pytest
 
 from guiapp.core.cancel import Cancelled, cancellable
 from guiapp.core.experiment import Experiment
+from guiapp.core.leg import Leg
 from guiapp.core.models import MODELS
 from guiapp.core.optimizers import OPTIMIZERS
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
-from guiapp.core.timeline import Leg, Timeline
+from guiapp.core.timeline import Timeline
 from guiapp.core.verdict import judge
 from guiapp.files.builtin import builtin_data, builtin_experiment
 from guiapp.files.scripts import write_script
@@ -36,24 +37,25 @@ def awkward():
     return Experiment(replace(data, x=x, features=AWKWARD, classes=AWKWARD[:2], label=AWKWARD[0]))
 
 
+END = np.inf
 # Each is an experiment and the ticks to export.
 CASES = {
-    "book perceptron": (builtin_experiment("images"), 0),
+    "book perceptron": (builtin_experiment("images"), END),
     "perceptron cut": (on("exams", model="perceptron", positive=0), 37),
     "perceptron every row": (on("exams", model="perceptron", every_row=True), 130),
-    "perceptron at its limit": (on("exams", model="perceptron", epochs=3, test_share=0.2), 0),
+    "perceptron at its limit": (on("exams", model="perceptron", epochs=3, test_share=0.2), END),
     "perceptron one-vs-all": (on("iris", model="perceptron"), 25),
-    "book logistic": (on("exams", gradient="sum", rate=0.001, epochs=300, start="uniform"), 0),
+    "book logistic": (on("exams", gradient="sum", rate=0.001, epochs=300, start="uniform"), END),
     "threshold": (on("exams", threshold=0.8, positive=0, test_share=0.3, l2=2), 40),
     "terms": (on("chips", terms="x2,x1^2,x1*x2^2", bias=False, l2=1), 30),
     "squared": (on("exams", cost="squared", optimizer="momentum", gradient="sum", rate=0.01), 50),
-    "least squares": (builtin_experiment("tumours_far").but(threshold=0.4), 0),
-    "uneven one-vs-all": (on("iris", l2=30, rate=1, epochs=400), 0),
+    "least squares": (builtin_experiment("tumours_far").but(threshold=0.4), END),
+    "uneven one-vs-all": (on("iris", l2=30, rate=1, epochs=400), END),
     "sgd": (on("exams", optimizer="sgd", seed=5, l2=1), 1234),
-    "ragged batches": (on("iris", optimizer="sgd", batch=32, gradient="sum", rate=0.003, epochs=4), 0),
-    "no epochs": (on("exams", optimizer="sgd", epochs=0), 0),
+    "ragged batches": (on("iris", optimizer="sgd", batch=32, gradient="sum", rate=0.003, epochs=4), END),
+    "no epochs": (on("exams", optimizer="sgd", epochs=0), END),
     "race": (on("exams", optimizer="adam", batch=30, rivals=["gd"]), 6),
-    "diverged": (on("exams", rate=100, l2=10), 0),
+    "diverged": (on("exams", rate=100, l2=10), END),
     "softmax": (on("penguins", model="softmax", optimizer="adam", l2=3, test_share=0.2), 40),
     "softmax of two": (on("exams", model="softmax"), 10),
     "network": (on("moons", model="network", l2=0.1, threshold=0.7), 30),
@@ -61,15 +63,21 @@ CASES = {
     "network large": (on("three", model="network", activation="sigmoid", layers=[32, 32]), 10),
     "digits": (on("digits", degree=1, l2=1), 3),
     "awkward names": (awkward(), 20),
-    "bowl": (on("blank", model="bowl"), 0),
+    "bowl": (on("blank", model="bowl"), END),
     "valley": (on("blank", model="valley", optimizer="momentum"), 25),
-    "rosenbrock": (on("blank", model="rosenbrock", optimizer="newton"), 0),
-    "course": (on("exams", standardize=False, start="zeros", optimizer="bfgs"), 0),
-    "chips": (builtin_experiment("chips"), 0),
-    "conjugate": (on("exams", model="least-squares", optimizer="cg"), 0),
-    "one-vs-all optimum": (builtin_experiment("iris"), 0),
-    "softmax optimum": (on("iris", model="softmax", l2=1, optimizer="solve", start="zeros"), 0),
-    "many terms": (on("iris", model="softmax", degree=4, l2=100, optimizer="lbfgs", epochs=9000), 0),
+    "rosenbrock": (on("blank", model="rosenbrock", optimizer="newton"), END),
+    "course": (on("exams", standardize=False, start="zeros", optimizer="bfgs"), END),
+    "chips": (builtin_experiment("chips"), END),
+    "conjugate": (on("exams", model="least-squares", optimizer="cg"), END),
+    "one-vs-all optimum": (builtin_experiment("iris"), END),
+    "softmax optimum": (on("iris", model="softmax", l2=1, optimizer="solve", start="zeros"), END),
+    "no step yet": (on("exams", l2=5), 0),
+    "no update yet": (on("iris", model="perceptron"), 0),
+    "no batch yet": (on("exams", optimizer="sgd"), 0),
+    "search not begun": (builtin_experiment("chips"), 0),
+    "search under way": (builtin_experiment("iris"), 3),
+    "search at its limit": (on("moons", model="network", optimizer="lbfgs", epochs=5), END),
+    "many terms": (on("iris", model="softmax", degree=4, l2=100, optimizer="lbfgs", epochs=9000), END),
 }
 
 RUN_IN_PYTHON = """
@@ -118,7 +126,7 @@ def outputs(request, tmp_path_factory):
 def test_a_script_gives_the_numbers_of_the_app(outputs, name):
     (experiment, ticks), output = CASES[name], outputs[name]
     run = Leg(experiment).runs[0]
-    moment = run.seek(ticks or np.inf)
+    moment = run.seek(ticks)
     tolerance = 1e-9 if experiment["optimizer"] in REPEATED else 2e-5
     np.testing.assert_allclose(exact_theta(output), moment.theta.ravel(), rtol=tolerance, atol=tolerance)
     assert printed(output, "J") == pytest.approx(np.mean(run.costs(moment)), rel=1e-8, abs=1e-12)
@@ -156,7 +164,7 @@ def test_names_change_nothing_but_comments(tmp_path, language, comment):
 
 
 def test_a_script_holds_only_what_its_experiment_needs(tmp_path):
-    write_script(path := tmp_path / "book.py", Leg(builtin_experiment("images")).record(), 0, "numpy")
+    write_script(path := tmp_path / "book.py", Leg(builtin_experiment("images")).record(), END, "numpy")
     text = path.read_text("utf-8")
     assert not re.search(r"sigm|scipy|lam\b|alpha|Path", text)
     assert len(text.splitlines()) < 60
@@ -180,5 +188,14 @@ def test_a_refused_or_cancelled_export_leaves_nothing(tmp_path, monkeypatch):
         write_script(tmp_path / "long.m", leg, 9, "octave")
     assert "numpy" in explain(raised.value)
     with cancellable(stop, lambda _: stop.set()), pytest.raises(Cancelled):
-        write_script(tmp_path / "long.py", leg, 0, "numpy")
+        write_script(tmp_path / "long.py", leg, END, "numpy")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("language", "off", "on"), [("numpy", "False", "True"), ("octave", "false", "true")])
+def test_a_script_of_an_unfinished_search_can_finish_it(tmp_path, language, off, on):
+    leg = Leg(builtin_experiment("iris"))
+    write_script(path := tmp_path / "search.txt", leg.record(), 3, language)
+    path.write_text(path.read_text("utf-8").replace(f"finish = {off}", f"finish = {on}"), "utf-8")
+    optimum = leg.runs[0].seek().cost
+    assert printed(*run_scripts(language, [path]), "J") == pytest.approx(optimum, rel=1e-8)

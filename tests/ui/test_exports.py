@@ -122,7 +122,7 @@ def test_a_recording_can_be_given_up(lab, user, tmp_path, monkeypatch, leave):
     assert not app.find("export_gif").isEnabled()
     app.act("run")
     monkeypatch.setattr(Film, "_is_drawing", lambda film: True)
-    user.names = [tmp_path / "run.gif"]
+    user.names, user.answers = [tmp_path / "run.gif"], ["Discard"]
     app.act("export_gif")
     app.until(lambda: "Exporting" in app.message)
     leave(app)

@@ -316,8 +316,8 @@ def test_work_set_aside_is_out_of_a_lessons_reach(lab, user, mine, tmp_path):
         files.work.set_aside()
         app.bench.edit(builtin_experiment(key), "lesson")
     app.bench.edit_data("erase", lambda data: data.without([0]))
-    assert files.may_replace_points()
     app.act("save", "save")
+    assert files.may_replace_points()
     assert (saved_rows(mine), saved_rows(tmp_path / "copy.blab")) == (100, 149)
     user.answers = ["Cancel"]
     assert not app.window.close()

@@ -35,7 +35,7 @@ def test_the_courses_point(lab, positive, verdict, chances):
     shows(app, "Verdict", {"a": "b", "b": "a"}[verdict])
     app.type("probePoint", "1, 2, 3")
     assert "3 values" in app.message and app.bench.view["probe"] == (1.6, 1.6)
-    app.type("probePoint", " ")
+    app.type("probePoint", "()")
     shows(app, "Verdict", "–")
 
 

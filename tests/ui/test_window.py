@@ -188,7 +188,7 @@ def show(window):
     window.setVisible(True)
     window.commands["run"].changed.connect(lambda: print(ascii(window.commands["run"].text())))
     window.workbench.framed.connect(lambda: window.workbench.frame.position > 1000 and window.close())
-Window.show = show
+Window.show_on_screen = show
 sys.exit(main("--data exams --rate 1e-9 --epochs 1000000000 --run".split()))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8", timeout=60)

@@ -7,7 +7,7 @@ from typing import Any
 from guiapp.core.document import Document, Pin
 from guiapp.core.experiment import Experiment
 from guiapp.core.optimizers.base import State
-from guiapp.core.timeline import Transcript
+from guiapp.core.transcript import Transcript
 from guiapp.files.atomic import replacing
 from guiapp.files.blab.archive import Packer
 from guiapp.files.blab.datasets import write_datasets
@@ -16,6 +16,7 @@ Json = dict[str, Any]
 
 
 def save_document(document: Document, path: Path) -> None:
+    document = document.caught_up()
     packer, transcript = Packer(path.name), document.transcript
     used = document.experiments
     experiments = {id(experiment): experiment for experiment in used}

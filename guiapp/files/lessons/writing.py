@@ -14,6 +14,7 @@ from guiapp.core.generators import SHAPES
 from guiapp.core.history import Column
 from guiapp.core.refusal import Refusal
 from guiapp.core.run import Run
+from guiapp.core.timeline import Timeline
 from guiapp.core.view import DEFAULT_VIEW, view_after
 from guiapp.files.atomic import replacing
 from guiapp.files.lessons.lesson import MAX_POINTS, VERSION, Lesson
@@ -42,10 +43,14 @@ def add_page(path: Path, document: Document, title: str, text: str, controls: Se
 
 
 def _scene(document: Document) -> Table:
-    experiment, transcript = document.experiment, document.transcript
-    scene: Table = {"data": _data(experiment.data), "settings": _settings(experiment)}
-    if transcript:
-        scene |= _reaching(experiment, transcript.moments[0].theta, transcript.position)
+    """The moment on show. Before the last edit, that has the points and settings of its own time."""
+    experiment, reached = document.experiment, {}
+    if transcript := document.caught_up().transcript:
+        timeline = Timeline.reopen(transcript)
+        if timeline.leg is not timeline.legs[-1]:
+            experiment = timeline.leg.experiment
+        reached = _reaching(experiment, timeline.moments[0].theta, timeline.position)
+    scene: Table = {"data": _data(experiment.data), "settings": _settings(experiment)} | reached
     usual = view_after(DEFAULT_VIEW, None, experiment)
     scene["view"] = {name: value for name, value in document.view.items() if value != usual[name]}
     scene["pins"] = [

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Literal
 
-from guiapp.core.timeline import LegRecord
+from guiapp.core.cancel import checkpoint
+from guiapp.core.transcript import LegRecord
 from guiapp.files.atomic import replacing
 from guiapp.files.bundled import RESOURCES
 from guiapp.files.scripts.facts import describe
@@ -14,9 +15,10 @@ from guiapp.files.scripts.template import render
 __all__ = ["write_script"]
 
 
-def write_script(path: Path, leg: LegRecord, ticks: int, language: Literal["numpy", "octave"]) -> None:
-    """Repeat the leg's first runner for this many of the leg's ticks, or with 0 to its end."""
+def write_script(path: Path, leg: LegRecord, ticks: float, language: Literal["numpy", "octave"]) -> None:
+    """Repeat the leg's first runner for this many of the leg's ticks, or as far as it goes."""
     dialect = LANGUAGES[language]
     template = (RESOURCES / "templates" / f"{language}.txt").read_text(encoding="utf-8")
     with Tables(path, dialect) as tables, replacing(path) as file:
         file.write(render(template, describe(leg, ticks, dialect, tables)).encode())
+        checkpoint()

@@ -1,6 +1,5 @@
 """What the templates need to know of a run. The names here are the ones they use."""
 
-import math
 from typing import Any
 
 import numpy as np
@@ -8,13 +7,14 @@ import numpy as np
 from guiapp.core.arrays import Ints
 from guiapp.core.cancel import checkpoint
 from guiapp.core.experiment import Experiment
+from guiapp.core.history import Moment
 from guiapp.core.models.network import Network
 from guiapp.core.optimizers import adam
 from guiapp.core.optimizers.fixed_rate import FixedRate, epoch_order
 from guiapp.core.optimum import lacks_minimum
 from guiapp.core.refusal import Refusal
 from guiapp.core.run import Run
-from guiapp.core.timeline import LegRecord
+from guiapp.core.transcript import LegRecord
 from guiapp.files.scripts.languages import Language, numeral, quoted
 from guiapp.files.scripts.tables import Tables
 
@@ -41,19 +41,26 @@ _METHODS = {
 }
 
 
-def describe(leg: LegRecord, ticks: int, language: Language, tables: Tables) -> Facts:
+def describe(leg: LegRecord, ticks: float, language: Language, tables: Tables) -> Facts:
+    """The run is replayed to learn where each classifier stopped."""
     experiment = leg.experiment.runners()[0]
     run = Run(experiment, leg.starts[0], by_epoch=len(leg.starts) > 1)
-    start = run.start if len(run.start) > 1 else run.start[0]
-    facts = _model(run, language) | {"start": tables.expression("start", start)}
+    moment, optimizer = run.seek(ticks), run.optimizers[0]
+    # Another library's search cannot be stopped where ours stands, so the script begins there.
+    searches = experiment["optimizer"] != "perceptron" and not isinstance(optimizer, FixedRate)
+    paused = searches and run.status(moment, thorough=False) in (None, "epoch-limit")
+    start = moment.theta if paused else run.start
+    facts = _model(run, language) | {
+        "start": tables.expression("start", start if len(start) > 1 else start[0])
+    }
     if experiment.model_type.needs_data:
         facts |= _data(run, language, tables) | _terms(experiment, language)
-    if experiment["optimizer"] == "perceptron":
-        facts |= _perceptron(run, ticks, language)
-    elif isinstance(optimizer := run.optimizers[0], FixedRate):
-        facts |= _fixed_rate(run, optimizer, ticks, language, tables)
+    if searches:
+        facts |= _search(run) | {"paused": paused}
+    elif isinstance(optimizer, FixedRate):
+        facts |= _fixed_rate(run, optimizer, moment, language, tables)
     else:
-        facts |= _search(run)
+        facts |= _perceptron(run, moment, language)
     return facts | {"files": tables.has_files}
 
 
@@ -115,8 +122,7 @@ def _terms(experiment: Experiment, language: Language) -> Facts:
     }
 
 
-def _perceptron(run: Run, ticks: int, language: Language) -> Facts:
-    moment = run.seek(ticks or math.inf)
+def _perceptron(run: Run, moment: Moment, language: Language) -> Facts:
     cut = not run.is_over(moment)
     return {
         "epochs": min(run.limit, max(part.epoch for part in moment.parts) + cut),
@@ -125,10 +131,8 @@ def _perceptron(run: Run, ticks: int, language: Language) -> Facts:
     }
 
 
-def _fixed_rate(run: Run, optimizer: FixedRate, ticks: int, language: Language, tables: Tables) -> Facts:
-    """The run is replayed to learn where each classifier stopped."""
+def _fixed_rate(run: Run, optimizer: FixedRate, moment: Moment, language: Language, tables: Tables) -> Facts:
     values, rows = run.experiment.values, optimizer.objective.rows
-    moment = run.seek(ticks or math.inf)
     steps = [part.steps for part in moment.parts]
     facts = _steps(steps, language) | {
         "fixed_rate": True,

@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Slot
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QObject, Qt, Slot
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QSessionManager
 from PySide6.QtWidgets import QMenu
 
 from guiapp.files.tables import Reading
@@ -14,7 +14,7 @@ from guiapp.ui.filing.exports import Exports
 from guiapp.ui.filing.opening import Opening
 from guiapp.ui.filing.recent import fill_recent_menu
 from guiapp.ui.filing.recovery import Recovery
-from guiapp.ui.filing.saving import Saving
+from guiapp.ui.filing.saving import Saving, as_typed
 from guiapp.ui.filing.work import Work
 from guiapp.ui.widgets import live_menu
 from guiapp.words import tr
@@ -34,7 +34,11 @@ class Files(QObject):
         self._opening = Opening(window, work, self._saving.may_discard)
         self._recovery = Recovery(window.workbench, window.notices, work, self)
         self._exports = Exports(window, work)
+        self._agreed: object = None  # what was on the workbench when the user agreed to log off
         work.changed.connect(self._refresh)
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.commitDataRequest.connect(self.prepare_for_log_off, Qt.ConnectionType.DirectConnection)
 
     def started(self, path: Path | None, loaded: bool, reading: Reading | None, fresh: bool) -> None:
         """Once, after the window is shown. Unless `loaded`, the path has yet to be opened."""
@@ -52,12 +56,43 @@ class Files(QObject):
         self._opening.open(path.absolute())
 
     def may_replace_points(self) -> bool:
-        return self.work.is_aside or self._saving.may_discard()
+        """Those on show: a lesson's, or else the user's own."""
+        return self._saving.may_discard_lesson() if self.work.is_aside else self._saving.may_discard()
+
+    def may_undo(self) -> bool:
+        """An Undo past pasted cells would leave them to Redo alone, and the next edit would lose them."""
+        workbench, work = self._window.workbench, self.work
+        past = workbench.history.past
+        leaves = bool(past) and past[-1].document.work != workbench.document().work
+        return not (leaves and not work.is_aside and work.is_only_copy) or self._saving.may_discard()
 
     def may_close(self) -> bool:
-        if not self._closed and self._saving.may_discard():
+        if not self._closed and self._may_quit():
             self.close()
         return self._closed
+
+    @Slot(QSessionManager)
+    def prepare_for_log_off(self, manager: QSessionManager) -> None:
+        """The system may end the process without a word after this, or may yet call the log-off off."""
+        if self._closed:
+            return
+        as_typed(self._window)
+        self._recovery.copy_now()
+        if not manager.allowsInteraction():
+            return
+        if self._may_quit():
+            self._agreed = self._window.workbench.experiment, self._window.workbench.pins
+            self._recovery.drop_copy()
+            manager.release()
+        else:
+            manager.cancel()
+
+    def _may_quit(self) -> bool:
+        workbench = self._window.workbench
+        as_typed(self._window)
+        if self._agreed == (workbench.experiment, workbench.pins):
+            return True
+        return self._exports.may_stop() and self._saving.may_discard()
 
     def close(self) -> None:
         """Give up unsaved work, its recovery copy and any export. The window then closes without asking."""
@@ -102,5 +137,5 @@ class Files(QObject):
         name = work.shown_name
         # Qt puts the modified mark at [*], and reads a doubled one as plain text.
         window.setWindowTitle(tr("{name} – Boundary Lab", name=name.replace("[*]", "[*][*]") + "[*]"))
-        window.setWindowModified(work.is_unsaved and not work.is_aside)
+        window.setWindowModified(work.has_lesson_points if work.is_aside else work.is_unsaved)
         window.commands["reimport"].setEnabled(self._opening.has_table)

@@ -5,16 +5,20 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 from shiboken6 import isValid
 
+from guiapp.core.arrays import Floats
+from guiapp.core.experiment import Experiment
+from guiapp.core.models import Model
+from guiapp.core.timeline import Timeline
 from guiapp.files.atomic import replacing
 from guiapp.ui.commands import Commands
-from guiapp.ui.filing.choosing import TABLES, choose_source, choose_target
-from guiapp.ui.filing.saving import caught_up
-from guiapp.ui.filing.task import Task
+from guiapp.ui.filing.choosing import TABLES, Button, ask, choose_source, choose_target
+from guiapp.ui.filing.saving import as_typed
+from guiapp.ui.filing.task import Task, wait_until
 from guiapp.ui.filing.work import Work
 from guiapp.ui.notices import Notice
 from guiapp.ui.plot import Plot
@@ -27,6 +31,7 @@ if TYPE_CHECKING:
     from guiapp.ui.window import Window
 
 _SHARPNESS = 2  # pixels of a PNG to each one of the window
+_QUICK_EXPORT = 0.5  # seconds that closing waits for one before it asks
 
 
 class Exports(QObject):
@@ -35,6 +40,7 @@ class Exports(QObject):
     def __init__(self, window: "Window", work: Work) -> None:
         super().__init__(window)
         self._window, self._work, self._workbench = window, work, window.workbench
+        self._close_when_done = False
         window.workbench.framed.connect(self._refresh)
 
     def add_commands(self, commands: Commands) -> None:
@@ -79,6 +85,20 @@ class Exports(QObject):
         for group in ("gif",), ("points", "history", "predictions"), ("numpy", "octave"):
             results.addSeparator()
             results.addActions([commands[f"export_{name}"] for name in group])
+
+    def may_stop(self) -> bool:
+        """Whether the window may close now. If an export is to finish first, it closes after that."""
+        wait_until(lambda: not self._in_hand(), _QUICK_EXPORT)
+        if not self._in_hand():
+            return True
+        answers = {Button.Ok: tr("&Finish, then close"), Button.Discard: tr("&Stop exporting")}
+        question, detail = tr("An export is not finished."), tr("If it is stopped, its file is not written.")
+        answer = ask(self._window, question, detail, answers)
+        self._close_when_done = answer == Button.Ok
+        return answer == Button.Discard or (answer == Button.Ok and not self._in_hand())
+
+    def _in_hand(self) -> bool:
+        return any(task.busy for task in self.findChildren(Task))
 
     def stop(self) -> None:
         for task in self.findChildren(Task):
@@ -140,7 +160,7 @@ class Exports(QObject):
         from guiapp.ui.filing.film import Film
 
         if path := self._choose("", {".gif": tr("Animated GIF")}):
-            document, view = caught_up(self._workbench), type(self._window.stage.picture)
+            document, view = self._workbench.document(), type(self._window.stage.picture)
             if document.transcript and any(leg.length for leg in document.transcript.legs):
                 film = Film(document, view, path, self._task(path), partial(self._written, path))
                 self._window.appearance.changed.connect(film.spoil)
@@ -150,34 +170,33 @@ class Exports(QObject):
     def _points(self) -> None:
         from guiapp.files.csv_export import write_points
 
-        if (path := self._choose_csv(tr("points"))) and (frame := self._workbench.frame) and frame.problem:
-            fit = frame.experiment, frame.problem.model, frame.runners[0].theta
-            self._write(path, partial(write_points, path, *fit, frame.cloud.is_test))
+        def write(path: Path, timeline: Timeline) -> None:
+            is_test = timeline.leg.runs[0].problem.design.is_test
+            write_points(path, *_fit(timeline), is_test, timeline.experiment.data)
+
+        self._write_run(self._choose_csv(tr("points")), write)
 
     def _history(self) -> None:
         from guiapp.files.csv_export import write_history
 
-        if (path := self._choose_csv(tr("history"))) and (run := self._workbench.document().transcript):
-            self._write(path, partial(write_history, path, run))
+        path = self._choose_csv(tr("history"))
+        self._write_run(path, lambda path, timeline: write_history(path, timeline.transcript()))
 
     def _predictions(self) -> None:
         from guiapp.files.csv_export import write_predictions
 
-        source = choose_source(
-            self._window, tr("Choose a table to classify"), [tr("Tables") + f" ({TABLES})"]
-        )
-        path = source and self._choose_csv(tr("predictions"), source.name)
-        if source and path and (frame := self._workbench.frame) and frame.problem:
-            fit = frame.experiment, frame.problem.model, frame.runners[0].theta
-            self._write(path, partial(write_predictions, path, source, *fit))
+        kinds = [tr("Tables") + f" ({TABLES})"]
+        if source := choose_source(self._window, tr("Choose a table to classify"), kinds):
+            path = self._choose_csv(tr("predictions"), source.name)
+            self._write_run(path, lambda path, timeline: write_predictions(path, source, *_fit(timeline)))
 
     def _script(self, language: Literal["numpy", "octave"], kinds: dict[str, str]) -> None:
         from guiapp.files.scripts import write_script
 
-        if (path := self._choose("run", kinds)) and (frame := self._workbench.frame) and frame.transcript:
-            legs = frame.transcript.legs
-            leg, ticks = legs[frame.leg], frame.position - sum(leg.length for leg in legs[: frame.leg])
-            self._write(path, partial(write_script, path, leg, ticks or leg.length, language))
+        def write(path: Path, timeline: Timeline) -> None:
+            write_script(path, timeline.leg.record(), timeline.tick, language)
+
+        self._write_run(self._choose("run", kinds), write)
 
     def _choose_csv(self, what: str, name: str = "") -> Path | None:
         return self._choose(what, {".csv": tr("CSV table")}, name)
@@ -185,18 +204,31 @@ class Exports(QObject):
     def _choose(self, what: str, kinds: dict[str, str], name: str = "") -> Path | None:
         """Without spaces, since Octave and Python run a script by its name."""
         stem = "_".join(f"{Path(name or self._work.shown_name).stem} {what}".split())
-        path = choose_target(self._window, tr("Export"), stem, kinds)
-        caught_up(self._workbench)
-        return path
+        as_typed(self._window)
+        return choose_target(self._window, tr("Export"), stem, kinds)
+
+    def _write_run(self, path: Path | None, write: Callable[[Path, Timeline], None]) -> None:
+        if path:
+            document = self._workbench.document()
+            self._write(path, lambda: write(path, document.timeline()))
 
     def _write(self, path: Path, job: Job) -> None:
         self._task(path).run(job, partial(self._written, path))
 
     def _task(self, path: Path) -> Task:
+        self._close_when_done = False  # the user has gone back to work
         return Task(self._window.notices, tr("Exporting “{name}”…", name=path.name), self)
 
     def _written(self, path: Path, _: object) -> None:
         self._window.notices.post(Notice(tr("Exported “{name}”.", name=path.name), "done"))
+        if self._close_when_done and not self._in_hand():
+            self._close_when_done = False
+            QTimer.singleShot(0, self, self._window.close)
+
+
+def _fit(timeline: Timeline) -> tuple[Experiment, Model, Floats]:
+    """The model at the cursor."""
+    return timeline.leg.experiment, timeline.leg.runs[0].problem.model, timeline.moments[0].theta
 
 
 def _write_bytes(path: Path, content: bytes) -> None:

@@ -48,6 +48,25 @@ class Locker:
         self.folder.mkdir(0o700, exist_ok=True)
         return True
 
+    def take_over(self) -> "Locker | None":
+        """This folder, locked, unless a living window holds it.
+
+        Qt cannot tell that a lock's owner is dead if the lock is empty, as after a power cut, or names
+        another machine. The system still knows whether anyone has the file locked.
+        """
+        if self.take():
+            return self
+        if not self._lock.removeStaleLockFile():
+            return None
+        heir = Locker()  # under a new name, lest the owner be alive on a machine whose locks do not reach us
+        heir._lock.tryLock(0)
+        try:
+            self.folder.rename(heir.folder)
+        except OSError:
+            heir.release()
+            return None
+        return heir
+
     def release(self) -> None:
         self._lock.unlock()
 
@@ -100,12 +119,9 @@ def take_orphan() -> Locker | None:
         with suppress(OSError):
             written[entry.stem] = (entry.with_suffix("") / _NOTE).stat().st_mtime
     for name in sorted(written, key=written.__getitem__, reverse=True):
-        locker = Locker(name)
-        try:
-            if locker.take():
+        with suppress(OSError):
+            if locker := Locker(name).take_over():
                 if (locker.folder / _NOTE).exists():
                     return locker
                 locker.discard()
-        except OSError:
-            locker.release()
     return None

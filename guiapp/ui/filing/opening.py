@@ -91,7 +91,7 @@ class Opening(QObject):
             self._note_table(path, reading)
         else:
             self._work.record(self._window.workbench.document(), path)
-            recent.remember(path)
+            self._note_file(path)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
@@ -113,7 +113,17 @@ class Opening(QObject):
             self.open(path)
         else:
             self._work.replace(document, path)
-            recent.remember(path)
+            self._note_file(path)
+
+    def _note_file(self, path: Path) -> None:
+        recent.remember(path)
+        if self._window.workbench.run_damaged:
+            text = tr(
+                "The run in “{name}” was damaged, so some or all of its steps are missing. "
+                "The data, settings and pins are whole.",
+                name=path.name,
+            )
+            self._window.notices.warn(text)
 
     def _preview(self, source: Path | str, options: Options, again: bool = False) -> None:
         dialog = ImportDialog(source, self._window, options)

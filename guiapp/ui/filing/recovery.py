@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Slot
 import guiapp
 from guiapp.core.refusal import Refusal
 from guiapp.ui.filing.locker import Locker, Snapshot, take_orphan
-from guiapp.ui.filing.task import Task
+from guiapp.ui.filing.task import Task, wait_until
 from guiapp.ui.filing.work import Work
 from guiapp.ui.notices import Notice, Notices
 from guiapp.words import explain, tr
@@ -68,19 +68,32 @@ class Recovery(QObject):
         """What is open now came straight from a file, and needs no copy until it changes."""
         self._copied = self._state()
 
+    def copy_now(self) -> None:
+        """Waits until the work as it stands is on the disk, or cannot be."""
+        self._rested = 0.0
+        if self._work.has_lost_file:
+            self._copied = None, None
+        wait_until(lambda: not self._errand.busy)
+        self._copy()
+        wait_until(lambda: not self._errand.busy)
+
+    def drop_copy(self) -> None:
+        """Until the work changes again."""
+        self._errand.cancel()
+        self._locker.discard()
+        self.rest()
+
     def close(self) -> None:
         self._closed = True
         self._timer.stop()
-        self._errand.cancel()
-        self._locker.discard()
+        self.drop_copy()
 
     def _adopt(self, orphan: Locker, may_discard: Callable[[], bool], snapshot: Snapshot) -> None:
         """Its locker becomes this window's, so the work is on disk at every instant."""
         if not may_discard():
             orphan.release()
             return
-        self._errand.cancel()
-        self._locker.discard()
+        self.drop_copy()
         self._locker = orphan
         document, path, unsaved, version = snapshot
         self._work.replace(document, path, unsaved)
@@ -131,7 +144,10 @@ class Recovery(QObject):
 
     @Slot()
     def _written(self) -> None:
-        self._rested, self._warned = perf_counter() + _REST * (perf_counter() - self._began), False
+        self._rested = perf_counter() + _REST * (perf_counter() - self._began)
+        if self._warned:
+            self._warned = False
+            self._notices.post_lasting(None)
 
     @Slot()
     def _failed(self) -> None:
@@ -141,4 +157,4 @@ class Recovery(QObject):
                 "No recovery copy can be written in {path}, so save your work yourself.",
                 path=self._locker.folder.parent,
             )
-            self._notices.warn(text)
+            self._notices.post_lasting(Notice(text, "warning"))

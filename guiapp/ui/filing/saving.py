@@ -1,68 +1,95 @@
 """Save, Save as, and the question before unsaved work goes."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject
 
 from guiapp.core.document import Document
 from guiapp.ui.filing import recent
 from guiapp.ui.filing.choosing import Button, ask, choose_target
 from guiapp.ui.filing.task import Task, wait_until
 from guiapp.ui.filing.work import Work
+from guiapp.ui.focus import finish_typing
 from guiapp.ui.notices import Notice
 from guiapp.words import tr
-from guiapp.workbench.workbench import Workbench
+from guiapp.workbench.errand import edits_pending
 
 if TYPE_CHECKING:
     from guiapp.ui.window import Window
 
-_PATIENCE = 5  # seconds, for the Trainer to catch up
 
-
-def caught_up(workbench: Workbench) -> Document:
-    """Until the Trainer has seen the last edit, the document has no timeline."""
-    wait_until(lambda: workbench.shows_last_edit, _PATIENCE)
-    return workbench.document()
+def as_typed(window: "Window") -> Document:
+    """The document, with any value that is still being typed or worked out."""
+    finish_typing(window)
+    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    wait_until(lambda: not edits_pending())
+    return window.workbench.document()
 
 
 class Saving(QObject):
     def __init__(self, window: "Window", work: Work) -> None:
         super().__init__(window)
         self._window, self._work = window, work
-        self._workbench, self._notices = window.workbench, window.notices
+        self._notices = window.notices
         self._task: Task | None = None
 
     def save(self, rename: bool = False) -> None:
         """Whatever is on show. In a lesson that is a copy, and never goes into the user's own file."""
-        if not self._work.is_aside:
+        if self._work.is_aside:
+            self._save_copy()
+        else:
             self._save_work(rename)
-        elif path := self._choose(self._work.shown_name):
-            if self._work.lives_in(path):
-                text = tr("“{name}” holds the work that you set aside; choose another name.", name=path.name)
-                self._notices.warn(text)
-            else:
-                self._write(caught_up(self._workbench), path, own=False)
 
     def may_discard(self) -> bool:
-        """Whether the user's work may go. A save in hand is finished first."""
+        """Whether the user's work may go, and any lesson with it. A save in hand is finished first."""
+        work = self._work
+        if not self.may_discard_lesson():
+            return False
+        if work.has_lost_file:
+            question = tr("“{name}” has been deleted or changed elsewhere. Save your work?", name=work.name)
+        elif not work.is_unsaved:
+            return True
+        elif work.path:
+            question = tr("Save your changes to “{name}”?", name=work.name)
+        else:
+            question = tr("“{name}” has unsaved points. Save them?", name=work.name)
+        return self._offer_to_save(
+            question, self._save_work, lambda: not (work.is_unsaved or work.has_lost_file)
+        )
+
+    def may_discard_lesson(self) -> bool:
+        """Whether what a lesson is showing may go."""
+        work = self._work
+        as_typed(self._window)
         if not self._finish():
             return False
-        if not self._work.is_unsaved:
-            return True
-        if self._work.path:
-            question = tr("Save your changes to “{name}”?", name=self._work.name)
-        else:
-            question = tr("“{name}” has unsaved points. Save them?", name=self._work.name)
+        question = tr("You have changed the points of this lesson. Save a copy?")
+        return not work.has_lesson_points or self._offer_to_save(
+            question, self._save_copy, lambda: not work.has_lesson_points
+        )
+
+    def _offer_to_save(self, question: str, save: Callable[[], None], is_saved: Callable[[], bool]) -> bool:
         answers = {Button.Save: tr("&Save"), Button.Discard: tr("&Don’t save")}
-        answer = ask(self._window, question, tr("Otherwise they will be lost."), answers)
+        answer = ask(self._window, question, tr("What is not saved will be lost."), answers)
         if answer == Button.Save:
-            self._save_work(rename=False)
-            return self._finish() and not self._work.is_unsaved
+            save()
+            return self._finish() and is_saved()
         return answer == Button.Discard
 
-    def _save_work(self, rename: bool) -> None:
+    def _save_copy(self) -> None:
+        if not (path := self._choose(self._work.shown_name)):
+            return
+        if self._work.lives_in(path):
+            text = tr("“{name}” holds the work that you set aside; choose another name.", name=path.name)
+            self._notices.warn(text)
+        else:
+            self._write(as_typed(self._window), path, own=False)
+
+    def _save_work(self, rename: bool = False) -> None:
+        as_typed(self._window)  # first, since it may turn out to be other data, with no file
         self._finish()
         path = None if rename else self._work.path
         if path and self._work.is_overtaken:
@@ -73,7 +100,7 @@ class Saving(QObject):
                 return
             path = path if answer == Button.Yes else None
         if path := path or self._choose(self._work.name):
-            self._write(self._work.document if self._work.is_aside else caught_up(self._workbench), path)
+            self._write(self._work.document, path)
 
     def _choose(self, name: str) -> Path | None:
         kinds = {".blab": tr("Experiments")}
@@ -86,6 +113,8 @@ class Saving(QObject):
             self._work.evict(path)
             if own:
                 self._work.record(document, path)
+            else:
+                self._work.keep_lesson_points(document.experiment.data)
             recent.remember(path)
             self._notices.post(Notice(tr("Saved “{name}”.", name=path.name), "done"))
 

@@ -6,6 +6,7 @@ from weakref import ref
 
 from PySide6.QtCore import QObject, Signal
 
+from guiapp.core.dataset import Dataset
 from guiapp.core.document import Document
 from guiapp.words.datasets import data_name
 from guiapp.words.names import models
@@ -29,10 +30,6 @@ def _essence(document: Document) -> object:
     """Without the run and the view, which a click brings back. Weak, so as to keep no table in memory."""
     experiment = document.experiment
     return ref(experiment.data), experiment.chosen, [ref(pin) for pin in document.pins]
-
-
-def _owner(document: Document) -> tuple[object, str]:
-    return document.identity, document.experiment.data.origin
 
 
 def version_of(path: Path) -> int | None:
@@ -66,8 +63,9 @@ class Work(QObject):
     def __init__(self, workbench: Workbench, parent: QObject) -> None:
         super().__init__(parent)
         self._workbench = workbench
-        self._homes: dict[object, _Home] = {}  # by `_owner`
+        self._homes: dict[object, _Home] = {}  # by `Document.work`
         self._aside: _Aside | None = None
+        self._lesson_kept: Dataset | None = None  # a lesson's edited points that need no saving
         workbench.edited.connect(self.changed)
         workbench.looked.connect(self.changed)
 
@@ -81,7 +79,7 @@ class Work(QObject):
 
     @property
     def _home(self) -> _Home | None:
-        return self._homes.get(_owner(self.document))
+        return self._homes.get(self.document.work)
 
     @property
     def path(self) -> Path | None:
@@ -102,6 +100,27 @@ class Work(QObject):
         return home.saved != _essence(document) if home else document.experiment.data.edited
 
     @property
+    def has_lesson_points(self) -> bool:
+        """Whether a lesson is showing points that the learner has edited and not saved."""
+        data = self._workbench.experiment.data
+        return self.is_aside and data.edited and data is not self._lesson_kept
+
+    def keep_lesson_points(self, data: Dataset) -> None:
+        self._lesson_kept = data
+        self.changed.emit()
+
+    @property
+    def is_only_copy(self) -> bool:
+        """Whether even its unedited form is nowhere else: it was pasted, or its file has gone or changed."""
+        home = self._home
+        return home is not None and (home.saved is None or self.has_lost_file)
+
+    @property
+    def has_lost_file(self) -> bool:
+        """Whether its file has been deleted or written over since. It asks the disk."""
+        return self.path is not None and version_of(self.path) != self.version
+
+    @property
     def version(self) -> int | None:
         return home.version if (home := self._home) else None
 
@@ -114,7 +133,7 @@ class Work(QObject):
         """Note where a document lives. Pasted cells live nowhere, and are unsaved from the start."""
         if path or unsaved:
             saved = None if unsaved else _essence(document)
-            self._homes[_owner(document)] = _Home(path, saved, version_of(path) if path else None)
+            self._homes[document.work] = _Home(path, saved, version_of(path) if path else None)
         self.changed.emit()
 
     def evict(self, path: Path) -> None:

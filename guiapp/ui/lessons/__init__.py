@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QScrollArea, QWidget
 from guiapp.core.document import Document
 from guiapp.files.lessons import SUFFIX, Lesson, builtin_paths, read_lesson
 from guiapp.ui.filing.choosing import choose_source
-from guiapp.ui.filing.saving import caught_up
+from guiapp.ui.filing.saving import as_typed
 from guiapp.ui.filing.task import Task
 from guiapp.ui.lessons import progress
 from guiapp.ui.lessons.attempt import Attempt
@@ -109,7 +109,8 @@ class Course(QObject):
             self._report()
 
     def leave(self) -> None:
-        self._work.bring_back()
+        if self.attempt and self._window.files.may_replace_points():
+            self._work.bring_back()
 
     def _finish(self) -> None:
         if following := self.following():
@@ -134,14 +135,16 @@ class Course(QObject):
         """Without a document, the experiment stays as the learner left it."""
         window = self._window
         self._cancel_task()
+        again = self.attempt is not None and self.attempt.page is lesson.pages[index]
         if not self.attempt:
-            caught_up(window.workbench)
+            as_typed(window)
             self._work.set_aside()
             window.stage.canvas.setFocus()
+        elif document and not again and not window.files.may_replace_points():
+            return
         if document:
             window.workbench.open(document, "lesson")
-            # Undo must not reach another page's answer, nor the user's work, whose edits would be lost.
-            if not (self.attempt and self.attempt.page is lesson.pages[index]):
+            if not again:  # Undo must not reach another page's answer, nor the user's own work
                 window.workbench.forget_past()
         self.attempt = Attempt(lesson, index)
         self._clear_the_way()
@@ -164,8 +167,12 @@ class Course(QObject):
     @Slot()
     def _judge(self) -> None:
         workbench = self._window.workbench
-        if self.attempt and workbench.is_settled and self.attempt.judge(workbench):
+        if not (self.attempt and workbench.is_settled):
+            return
+        if self.attempt.judge(workbench):
             self._report()
+        if self._work.has_lesson_points and self.attempt.asks_for(data := workbench.experiment.data):
+            self._work.keep_lesson_points(data)
 
     def _report(self) -> None:
         assert self.attempt is not None
@@ -189,4 +196,4 @@ class Course(QObject):
     def _add_page(self) -> None:
         from guiapp.ui.lessons.authoring import PageDialog
 
-        PageDialog(self._window, caught_up(self._window.workbench)).open()
+        PageDialog(self._window, as_typed(self._window)).open()

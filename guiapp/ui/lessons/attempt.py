@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from guiapp.core.dataset import Dataset
 from guiapp.core.models.linear import LinearModel
 from guiapp.core.view import View
 from guiapp.files.lessons import Lesson, Outcome
@@ -24,6 +25,12 @@ class Attempt:
     @property
     def is_predicting(self) -> bool:
         return bool(self.page.checks and self.page.choices) and self.chosen is None and not self.passed
+
+    def asks_for(self, data: Dataset) -> bool:
+        """Whether these are the page's own points, with one dragged as its task says: an answer, not work."""
+        own = self.page.scene.experiment.data
+        dragging = any(check.key == "rightmost" for check in self.page.checks)
+        return dragging and np.array_equal(data.y, own.y) and (data.x != own.x).any(axis=1).sum() <= 1
 
     def choose(self, choice: int) -> None:
         if not self.passed:

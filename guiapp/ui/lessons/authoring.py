@@ -12,7 +12,7 @@ from guiapp.core.refusal import Refusal
 from guiapp.files.lessons import SUFFIX, Lesson
 from guiapp.files.lessons.writing import add_page
 from guiapp.ui import theme
-from guiapp.ui.filing.choosing import choose_source, choose_target
+from guiapp.ui.filing.choosing import Button, ask, choose_source, choose_target
 from guiapp.ui.form import control_name, sections
 from guiapp.ui.notices import Notice
 from guiapp.ui.widgets import column, describe, having, label, row
@@ -72,6 +72,11 @@ class PageDialog(QDialog):
         self._enable()
 
     def reject(self) -> None:
+        if (self._title.text() + self._text.toPlainText()).strip():
+            question, detail = tr("Discard this page?"), tr("What you have typed will be lost.")
+            answers = {Button.Cancel: tr("Cancel"), Button.Discard: tr("&Discard")}
+            if ask(self, question, detail, answers) != Button.Discard:
+                return
         self._errand.cancel()
         super().reject()
 

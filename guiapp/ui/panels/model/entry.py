@@ -18,7 +18,7 @@ from guiapp.ui.panels.typed import listed_values
 from guiapp.ui.widgets import describe, label, row
 from guiapp.words import explain, tr
 from guiapp.words.numbers import number
-from guiapp.workbench.errand import Errand
+from guiapp.workbench.errand import EditErrand
 from guiapp.workbench.workbench import Workbench
 
 _MOST_LISTED = 128
@@ -47,7 +47,7 @@ class ThetaEntry(QWidget):
         describe(self._field, tr("Parameters θ"), tip).setObjectName("theta")
         self._field.returnPressed.connect(self._commit)
         self._field.editingFinished.connect(self._commit_if_edited)
-        self._errand = Errand(self)
+        self._errand = EditErrand(self)
         self._errand.done.connect(self._start_from)
         self._errand.refused.connect(self._refuse)
         self.setLayout(row(label("θ =", "strong"), self._field))

@@ -1,0 +1,44 @@
+"""A timeline as plain data: what is drawn, saved and undone."""
+
+from dataclasses import dataclass
+
+from guiapp.core.arrays import Floats
+from guiapp.core.experiment import Experiment
+from guiapp.core.history import Column, Moment
+
+
+@dataclass(frozen=True, eq=False)
+class LegRecord:
+    """All that is needed to draw a leg and to replay it. The tuples have an item for each runner."""
+
+    experiment: Experiment
+    starts: tuple[Floats, ...]
+    curves: tuple[Floats, ...]
+
+    @property
+    def length(self) -> int:
+        return int(max(curve[-1, Column.TICK] for curve in self.curves))
+
+    @property
+    def epochs(self) -> int:
+        return int(max(curve[-1, Column.EPOCH] for curve in self.curves))
+
+
+@dataclass(frozen=True, eq=False)
+class Transcript:
+    """The legs and the cursor. Of each runner's Moment at the cursor, `work` need not be kept."""
+
+    legs: tuple[LegRecord, ...]
+    position: int
+    moments: tuple[Moment, ...]
+    experiment: Experiment  # as last edited: the last leg's, unless that is a Solve
+
+    @property
+    def length(self) -> int:
+        return sum(leg.length for leg in self.legs)
+
+    @property
+    def dropped_epochs(self) -> int | None:
+        """Of the oldest legs, if they gave way for lack of memory. A first leg with no steps counts them."""
+        first, *rest = self.legs
+        return first.epochs if rest and not first.length else None
