@@ -66,6 +66,9 @@ class Leg:
         version = self.experiment, [(run.length, run.curve.stride) for run in self.runs]
         if self._record is None or self._record[0] != version:
             curves = tuple(run.whole_curve() for run in self.runs)
+            if self.is_solve:  # it is a step, but no epoch
+                curves = (curves[0].copy(),)
+                curves[0][:, Column.EPOCH] = 0
             self._record = version, LegRecord(self.experiment, tuple(run.start for run in self.runs), curves)
         return self._record[1]
 
@@ -137,7 +140,7 @@ class Timeline:
     @property
     def epoch(self) -> int:
         own = max(run.epoch(moment) for run, moment in zip(self.leg.runs, self.moments, strict=True))
-        return sum(leg.record().epochs for leg in self.legs[: self.index]) + own
+        return sum(leg.record().epochs for leg in self.legs[: self.index]) + own * (not self.leg.is_solve)
 
     @property
     def is_over(self) -> bool:
