@@ -11,7 +11,7 @@ from guiapp.core.history import Column, Moment
 from guiapp.core.plane import Plane
 from guiapp.core.problem import Problem
 from guiapp.core.refusal import Refusal
-from guiapp.core.timeline import Transcript
+from guiapp.core.timeline import LegRecord, Transcript
 from guiapp.core.verdict import Verdict
 
 
@@ -61,3 +61,9 @@ class Frame:
     over: bool = False
     step: tuple[Moment, Moment] | None = None  # the first runner, before and after the step that led here
     findings: tuple[Finding, ...] = ()
+
+    @property
+    def trained_in(self) -> LegRecord | None:
+        """The leg before this one, until this one's first step: θ is still as that leg left it."""
+        stepped = any(runner.row[Column.TICK] for runner in self.runners)
+        return self.transcript.legs[self.leg - 1] if self.transcript and self.leg and not stepped else None

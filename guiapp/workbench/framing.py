@@ -134,4 +134,4 @@ def _refitted(pin: Pin, experiment: Experiment) -> Pin:
         return pin
     moment = run.seek()
     cost = float(np.mean(run.costs(moment)))
-    return Pin(fresh, problem.design.features.scaling, moment.theta, pin.curve, cost)
+    return Pin(fresh, problem.design.features.scaling, moment.theta, run.whole_curve(), cost)

@@ -183,6 +183,9 @@ class Workbench(QObject):
         if not (frame := self.frame) or not frame.problem:
             return
         runner = frame.runners[0]
+        if leg := frame.trained_in:
+            curve = leg.curves[0]
+            runner = replace(runner, experiment=leg.experiment.runners()[0], curve=curve, row=curve[-1])
         curve = np.vstack([runner.curve[runner.curve[:, Column.TICK] < runner.row[Column.TICK]], runner.row])
         scaling = frame.problem.design.features.scaling
         if len(self.pins) < MAX_PINS:
