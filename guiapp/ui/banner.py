@@ -95,6 +95,8 @@ class Banner(QFrame):
 def _hint(frame: Frame) -> str:
     if frame.running:
         return tr("Training. Move a point or change the rate, and the run carries on from there.")
+    if frame.trained_in:
+        return tr("θ is as the earlier training left it. Press Run to carry on from there.")
     if frame.length:
         return tr("Drag the timeline or click the cost curve to return to any step.")
     if not frame.experiment.model_type.needs_data:

@@ -23,6 +23,8 @@ def status_names() -> dict[str, str]:
 def status_sentence(status: str, experiment: Experiment) -> str:
     if status == "converged" and experiment.counts_mistakes:
         return tr("A whole epoch passed with no mistake, so the perceptron has finished.")
+    if status == "converged" and experiment["optimizer"] == "solve":
+        return tr("Converged: Solve went straight to the minimum of J.")
     return {
         "converged": tr("Converged: J is at its minimum."),
         "epoch-limit": tr("The run has reached its limit of epochs."),
