@@ -27,7 +27,7 @@ class Roc(NamedTuple):
     label: int  # the class that counts as positive
     curve: Floats  # rows of (false positive rate, true positive rate), from (0, 0) to (1, 1)
     area: float
-    point: tuple[float, float]  # the rates of the predictions themselves
+    point: tuple[float, float]  # on the curve: the rates at the threshold, which for many classes is 0.5
 
 
 class Report(NamedTuple):
@@ -62,12 +62,19 @@ def _log_odds(scores: Floats) -> Floats:
     return ranks
 
 
-def roc(scores: Floats, is_positive: Bools, corners: int = _CORNERS) -> tuple[Floats, float]:
-    """The area is the chance that a positive row outscores a negative one, a tie counting half."""
+def roc(
+    scores: Floats, is_positive: Bools, corners: int = _CORNERS, through: float = np.inf
+) -> tuple[Floats, float]:
+    """The area is the chance that a positive row outscores a negative one, a tie counting half.
+
+    However the curve is thinned, it keeps the corner for the cut `through`.
+    """
     scores = np.fmax(scores, -np.inf)  # NaN reaches no threshold
     sides = negatives, positives = np.sort(scores[~is_positive]), np.sort(scores[is_positive])
     beaten = sum(int(negatives.searchsorted(positives, end).sum()) for end in ("left", "right"))
-    cuts = np.unique(np.concatenate([side[:: 1 + len(side) // corners] for side in sides]))[::-1]
+    cuts = np.unique(np.concatenate([[through], *(side[:: 1 + len(side) // corners] for side in sides)]))[
+        ::-1
+    ]
     # The rates just above each cut and then at it, so that tied rows make one slanting step.
     below = [np.column_stack([s.searchsorted(cuts, "right"), s.searchsorted(cuts)]).ravel() for s in sides]
     curve = np.vstack([(0, 0), 1 - np.column_stack(below) / [len(negatives), len(positives)]])
@@ -79,15 +86,19 @@ def report(verdict: Verdict, model: Model, test: bool = False) -> Report:
     """With more than two classes, each figure but accuracy is the plain mean over the classes."""
     among, classes = verdict.is_test == test, max(2, model.outputs)
     y, scores = verdict.y[among].astype(np.intp), verdict.scores.compress(among, axis=1)
-    confusion = np.bincount(y * classes + verdict.predicted[among], minlength=classes**2).reshape(classes, -1)
+    predicted = verdict.predicted[among]
+    confusion = np.bincount(y * classes + predicted, minlength=classes**2).reshape(classes, -1)
     hits, actual, called = confusion.diagonal(), confusion.sum(axis=1), confusion.sum(axis=0)
     labels = [model.positive] if classes == 2 else range(classes)
     rocs = []
     for label, ranks in zip(labels, log_odds(scores) if shares_probability(model) else scores, strict=True):
         checkpoint()
         if 0 < actual[label] < len(y):
-            point = (called - hits)[label] / (len(y) - actual[label]), hits[label] / actual[label]
-            rocs.append(Roc(label, *roc(ranks, y == label, max(12, _CORNERS // len(labels))), point))
+            # Of many classes the highest score wins, which is no cut of one class's scores.
+            claimed = ranks >= model.cut(0.5) if classes > 2 else predicted == label
+            own, cut = y == label, np.min(ranks[claimed], initial=np.inf)
+            point = float(claimed[~own].mean()), float(claimed[own].mean())
+            rocs.append(Roc(label, *roc(ranks, own, max(12, _CORNERS // len(labels)), cut), point))
     with np.errstate(invalid="ignore"):
         each = np.array([hits / called, hits / actual, 2 * hits / (actual + called)])
         met = actual + called > 0

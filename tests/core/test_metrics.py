@@ -53,6 +53,17 @@ def test_many_classes(name, classes):
     assert (found.confusion == metrics.confusion_matrix(y, predicted)).all()
 
 
+@pytest.mark.parametrize("classes", [3, 50])
+@pytest.mark.parametrize("name", ["logistic", "softmax", "network"])
+def test_each_of_many_markers_is_a_corner_of_its_curve(name, classes):
+    verdict, model = judged(classes, model=name)
+    y, chances = verdict.y[~verdict.is_test], model.probabilities(verdict.scores)[:, ~verdict.is_test]
+    for label, curve, _, point in report(verdict, model).rocs:
+        counts = metrics.confusion_matrix(y == label, chances[label] >= 0.5)
+        assert point == pytest.approx(counts[:, 1] / counts.sum(axis=1))
+        assert np.abs(curve - point).sum(axis=1).min() < 1e-12
+
+
 @pytest.mark.parametrize("levels", [1, 2, 7, 1000])
 def test_the_curve_has_every_corner_and_ties_slant(levels):
     random = np.random.default_rng(levels)

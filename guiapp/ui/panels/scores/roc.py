@@ -17,7 +17,6 @@ _MOST_BOLD = 4  # curves
 class RocPlot(SmallPlot):
     def __init__(self) -> None:
         super().__init__(tr("ROC curve"), "roc", tr("false positive rate"), tr("true positive rate"))
-        self.heading.setToolTip(tr("What every threshold would do; the dot is what the model does now."))
         self.reports: Sequence[Report] = ()
         self._test = False
         for side in "left", "bottom":
@@ -26,6 +25,11 @@ class RocPlot(SmallPlot):
 
     def present(self, reports: Sequence[Report], test: bool) -> None:
         self.reports, self._test = reports, test
+        self.heading.setToolTip(
+            tr("What every threshold would do for each class against the rest; the markers are at 0.5.")
+            if len(reports[test].confusion) > 2
+            else tr("What every threshold would do; the dot is what the model does now.")
+        )
         self.redraw()
 
     def draw(self, ink: Ink) -> None:
@@ -40,6 +44,8 @@ class RocPlot(SmallPlot):
                 ink.line(roc.curve, look.class_colour(roc.label), 1.5 if few else 1)
             for roc in shown.rocs:
                 ink.markers(np.array([roc.point]), roc.label, 4, hollow=self._test)
+            rows = tr("test") if self._test else tr("training")
+            ink.text(ink.area.bottomRight(), rows, look.muted, (1, 1.3))
             return
         styles = (look.accent, ()), (look.caution, _TEST_DASHES)
         for test, (report, (colour, dashes)) in enumerate(zip(self.reports, styles, strict=False)):
