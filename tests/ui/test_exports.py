@@ -91,7 +91,7 @@ def test_every_visible_plot_is_on_the_menu(lab, export):
     for name, widget in ("Side by side", "gallery"), ("Cost curve", "costPlot"):
         actions[name].trigger()
         assert QApplication.clipboard().image().width() == 2 * (app.find(widget).width() + 24)
-    accuracy = app.find("accuracy").text().removesuffix(" right")
+    accuracy = app.find("accuracy").text()
     assert {"passed", "failed", accuracy} <= texts(export(app, "export_picture", "a.svg"))
 
 
