@@ -3,14 +3,16 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QPushButton, QSizePolicy, QSpinBox
 
+from guiapp.core.verdict import Accuracies
 from guiapp.core.view import SPEEDS
 from guiapp.ui import theme
 from guiapp.ui.commands import Commands
 from guiapp.ui.editors import Slider
+from guiapp.ui.runs import beyond_epoch
 from guiapp.ui.theme import GAP
 from guiapp.ui.widgets import Follower, button, describe, having, label, row
 from guiapp.words import tr
-from guiapp.words.numbers import percent
+from guiapp.words.scores import accuracy_phrases
 from guiapp.workbench.workbench import Workbench
 
 _LARGEST = 2**31 - 1
@@ -49,10 +51,12 @@ class Transport(QFrame):
                 {"auto": tr("Auto"), "full": tr("Full")}.get(speed) or tr("{n} a second", n=speed), speed
             )
         self._speed.currentIndexChanged.connect(lambda index: workbench.look(speed=SPEEDS[index]))
-        self._accuracy = _steady(label(role="strong"), tr("{share} right", share="≈ 88.8 %"))
+        self._accuracy = label(role="strong")
+        self._accuracy.setFont(theme.font(12))
+        _steady(self._accuracy, *accuracy_phrases(Accuracies(0.888, 0.888, is_sample=True)))
         self._accuracy.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._accuracy.setObjectName("accuracy")
-        self._accuracy.setToolTip(tr("The share of training points that get their own class."))
+        self._accuracy.setToolTip(tr("The share of points that get their own class."))
         epoch = row(label(tr("Epoch"), "muted"), self._epoch, self._within)
         speed_title = [] if hall else [label(tr("Speed"), "muted")]
         self.setLayout(
@@ -85,13 +89,14 @@ class Transport(QFrame):
                 self._timeline.setValue(min(frame.position, _LARGEST))
             if not (self._epoch.hasFocus() and (frame.running or self._epoch.lineEdit().isModified())):
                 self._epoch.setValue(min(frame.epoch, _LARGEST))
-        self._within.setText(tr("step {n}", n=frame.within) if frame.within else "")
+        self._within.setText(beyond_epoch(frame))
         verdict = frame.runners[0].verdict if frame.runners else None
-        share = verdict and "≈ " * verdict.is_sample + percent(verdict.accuracy())
-        self._accuracy.setText(tr("{share} right", share=share) if share else "")
+        self._accuracy.setText("\n".join(accuracy_phrases(verdict.accuracies)) if verdict else "")
 
 
-def _steady(text: QLabel, widest: str) -> QLabel:
+def _steady(text: QLabel, *lines: str) -> QLabel:
     """A fixed size, so that a live number never sets the window laying itself out again."""
-    text.setFixedSize(text.fontMetrics().horizontalAdvance(widest) + GAP, theme.current().px(24))
+    text.ensurePolished()  # or it would be measured without its role's weight
+    metrics = text.fontMetrics()
+    text.setFixedSize(max(map(metrics.horizontalAdvance, lines)) + GAP, theme.current().px(34))
     return text

@@ -146,8 +146,8 @@ def term_text(term: Term, letter: str = "x") -> str:
     )
 
 
-def caption(experiment: Experiment, among: list[Experiment]) -> str:
-    """Names a run by what sets it apart from the others."""
+def caption(experiment: Experiment, among: list[Experiment], solved: bool) -> str:
+    """Names a run by what sets it apart from the others, and as Solve if that is what found its θ."""
 
     def differs(name: str) -> bool:
         return name in experiment.values and any(
@@ -155,6 +155,8 @@ def caption(experiment: Experiment, among: list[Experiment]) -> str:
         )
 
     parts = [models()[experiment["model"]].text] if differs("model") else []
+    if differs("cost"):
+        parts.append(choices()[experiment["cost"]])
     if differs("degree"):
         parts.append(tr("degree {degree}", degree=experiment["degree"]))
     parts += [
@@ -164,4 +166,5 @@ def caption(experiment: Experiment, among: list[Experiment]) -> str:
         parts.append(optimizers()[experiment["optimizer"]].text)
     if not parts and differs("standardize"):
         parts.append(tr("Standardised") if experiment["standardize"] else tr("Raw"))
-    return ", ".join(parts) or models()[experiment["model"]].text
+    parts = parts or [models()[experiment["model"]].text]
+    return ", ".join(parts + [optimizers()["solve"].text] * solved)

@@ -16,11 +16,11 @@ def number(value: float, digits: int = 4, steady: bool = False) -> str:
     return (mantissa.rstrip(".") + (f"e{int(exponent)}" if exponent else "")).replace("-", "−")
 
 
-def percent(share: float) -> str:
+def percent(share: float, is_sample: bool = False) -> str:
     """Never rounded up to a perfect score."""
     if math.isnan(share):
         return "–"
-    return "100 %" if share == 1 else f"{min(100 * share, 99.9):.1f} %"
+    return "≈" * is_sample + ("100 %" if share == 1 else f"{min(100 * share, 99.9):.1f} %")
 
 
 def subscript(index: int) -> str:

@@ -1,19 +1,22 @@
 """The pinned runs and the live one, on small canvases side by side."""
 
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
+from guiapp.core.comparison import rows_differ
+from guiapp.core.document import Pin
+from guiapp.core.history import Column
 from guiapp.core.verdict import Verdict
 from guiapp.ui import theme
 from guiapp.ui.canvas.extent import fitted_window
 from guiapp.ui.canvas.fits import lead_fit, pin_fit, wrong_rows
 from guiapp.ui.canvas.raster import MOST_MARKERS
 from guiapp.ui.canvas.scatter import Fit, Scatter
-from guiapp.ui.runs import run_keys
-from guiapp.ui.widgets import Follower, column, holding, label, row
+from guiapp.ui.runs import lead_name, run_keys
+from guiapp.ui.widgets import Follower, label
 from guiapp.words import tr
-from guiapp.words.names import caption
-from guiapp.words.numbers import percent
-from guiapp.workbench.frame import Cloud
+from guiapp.words.scores import accuracy_phrases, differences
+from guiapp.workbench.frame import Cloud, Frame
 from guiapp.workbench.workbench import Workbench
 
 
@@ -26,7 +29,8 @@ class Gallery(QWidget):
         self._view = workbench.view
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._tiles: list[tuple[QWidget, QLabel, QLabel, Scatter]] = []
+        self._grid.setVerticalSpacing(0)
+        self._tiles: list[tuple[QLabel, QLabel, Scatter]] = []
         Follower(self, self._refresh, workbench.framed, workbench.looked)
 
     def _refresh(self) -> None:
@@ -34,14 +38,15 @@ class Gallery(QWidget):
             return
         names, cloud, view = [key[0] for key in run_keys(frame)], frame.cloud, self._workbench.view
         pins = zip(names[len(frame.runners) :], frame.pins, strict=True)
-        shown = [(name, fit, pin.accuracies.training) for name, pin in pins if (fit := pin_fit(pin, frame))]
+        shown = [(name, fit, _pin_words(pin, frame)) for name, pin in pins if (fit := pin_fit(pin, frame))]
         if (lead := lead_fit(frame)) and (verdict := frame.runners[0].verdict):
-            name = caption(frame.experiment, [frame.experiment, *(pin.experiment for pin in frame.pins)])
-            shown.append((tr("Now: {name}", name=name), lead, verdict.accuracy()))
+            shown.append(
+                (tr("Now: {name}", name=lead_name(frame)), lead, accuracy_phrases(verdict.accuracies))
+            )
         self._lay_out(len(shown))
-        for (name, fit, accuracy), (_, title, figure, scatter) in zip(shown, self._tiles, strict=True):
+        for (name, fit, phrases), (title, figure, scatter) in zip(shown, self._tiles, strict=True):
             title.setText(name)
-            figure.setText(percent(accuracy))
+            figure.setText("\n".join(phrases))
             scatter.setAccessibleName(name)
             same_fit = scatter.fit and scatter.fit.theta is fit.theta
             if not (same_fit and scatter.cloud is cloud and view is self._view):
@@ -52,24 +57,39 @@ class Gallery(QWidget):
     def _lay_out(self, count: int) -> None:
         if count == len(self._tiles):
             return
-        for tile, *_ in self._tiles:
-            tile.hide()
-            tile.deleteLater()
+        for part in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            part.hide()
+            part.deleteLater()
         self._tiles, across = [], 2 if count <= 4 else 3
         for half in range(6):
             self._grid.setColumnStretch(half, half < 2 * across)
+        for line in range(3):
+            self._grid.setRowStretch(3 * line + 2, line * across < count)
         for index in range(count):
-            title, figure, scatter = label(role="strong"), label(role="muted"), Scatter("")
+            title, figure = label(role="strong", wrap=True), label(role="muted", wrap=True)
+            scatter = Scatter("")
             scatter.names_axes = theme.current().scale == 1  # in large type they would take the points' room
-            title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            heading = row(title, figure)
-            heading.setStretch(0, 1)
-            heading.setContentsMargins(16, 0, 14, 0)
-            tile = holding(column(heading, scatter, gap=0))
+            title.setContentsMargins(0, 4, 0, 0)
+            figure.setFont(theme.font(12))
+            for text in title, figure:
+                text.setMinimumWidth(1)
+                text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             line, place = divmod(index, across)
             indent = max(0, (line + 1) * across - count)  # in half tiles, to centre a short last line
-            self._grid.addWidget(tile, line, indent + 2 * place, 1, 2)
-            self._tiles.append((tile, title, figure, scatter))
+            parts: tuple[QWidget, ...] = title, figure, scatter
+            for level, part in enumerate(parts):  # rows of their own keep the canvases level
+                self._grid.addWidget(part, 3 * line + level, indent + 2 * place, 1, 2)
+            self._tiles.append((title, figure, scatter))
+
+
+def _pin_words(pin: Pin, frame: Frame) -> list[str]:
+    """Its scores are of its own rows, which need not be those that it is drawn over."""
+    phrases = accuracy_phrases(pin.accuracies)
+    if rows := rows_differ(pin.experiment, frame.experiment):
+        phrases.append(tr("Scored on {rows}", rows=differences()[rows]))
+    if not pin.curve[-1, Column.TICK]:
+        phrases.append(tr("No step taken"))
+    return phrases
 
 
 def _verdict(cloud: Cloud, fit: Fit) -> Verdict | None:

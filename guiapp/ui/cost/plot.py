@@ -8,15 +8,18 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 
 from guiapp.core.arrays import Floats
+from guiapp.core.comparison import costs_differ
 from guiapp.core.history import Column
 from guiapp.ui import theme
-from guiapp.ui.cost.tracks import Track, pin_track, runner_track
+from guiapp.ui.cost.tracks import Track, legs_drawn, pin_track, runner_track
 from guiapp.ui.ink import Colour, Ink, Key
 from guiapp.ui.plot import Plot, round_up
 from guiapp.ui.runs import run_keys
 from guiapp.ui.widgets import Follower
 from guiapp.words import tr
+from guiapp.words.names import optimizers
 from guiapp.words.numbers import number, percent
+from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 
 _FINE_STEPS = (1, 1.5, 2, 3, 4, 5, 6, 8, 10)
@@ -41,7 +44,8 @@ class CostPlot(Plot):
         if not self._tracks or frame is None:
             return
         keys = [(text, look.accent if len(self._keys) == 1 else c, d) for text, c, d in self._keys]
-        room = max(4, ink.area.height() // look.px(30))  # in a small plot, the Race panel is the key
+        # In a small plot the Race panel is the key, but an exported picture has no other.
+        room = max(4, ink.area.height() // look.px(30 if ink.on_screen else 16))
         lead, legend = self._tracks[0], keys if 1 < len(keys) <= room else []
         for x in lead.joins[-40:]:
             ink.rule(look.faint, x=self._across(x), dashes=(3, 3))
@@ -50,32 +54,28 @@ class CostPlot(Plot):
             if self._workbench.view["picked"] in (-1, part):
                 self._draw_curve(ink, lead.rows, Column.PARTS + part, look.class_colour(part), 1)
                 ink.markers(self._places(lead.rows[-1:], Column.PARTS + part), part, 3.5)
-        if not np.isnan(lead.rows[0, Column.TEST_COST]):
+        if lead.now is not None and not np.isnan(lead.now[Column.TEST_COST]):
             self._draw_curve(ink, lead.rows, Column.TEST_COST, look.caution, 1.8, _TEST_DASHES)
+            self._draw_level(ink, lead, Column.TEST_COST, look.caution, _TEST_DASHES)
+            value = _value(frame, lead.now[Column.TEST_COST], 4)
             legend = [
                 *(legend or [(tr("training"), keys[0][1], ())]),
-                (tr("test"), look.caution, _TEST_DASHES),
+                (_test_name(frame, bool(legend), value), look.caution, _TEST_DASHES),
             ]
-        for (rows, now, *_), (_, colour, dashes) in reversed(list(zip(self._tracks, keys, strict=True))):
-            if now is None and len(rows) == 1:
-                level = self._height(rows[[0, 0], Column.COST])
-                ink.line(np.column_stack([ink.window[:2], level]), colour, 1.8, dashes)
-            tick = np.inf if now is None else now[Column.TICK]
-            past = int(rows[:, Column.TICK].searchsorted(tick, "right"))
-            self._draw_curve(
-                ink, rows[max(0, past - 1) :], Column.COST, theme.tint(str(colour), 0.3), 1.8, dashes
-            )
-            self._draw_curve(ink, rows[:past], Column.COST, colour, 1.8, dashes)
-            if now is not None:
-                ink.dot(self._places(now[None], Column.COST)[0], colour)
+        for track, (_, colour, dashes) in reversed(list(zip(self._tracks, keys, strict=True))):
+            past, future = track.split()
+            self._draw_level(ink, track, Column.COST, colour, dashes)
+            self._draw_curve(ink, future, Column.COST, theme.tint(str(colour), 0.3), 1.8, dashes)
+            self._draw_curve(ink, past, Column.COST, colour, 1.8, dashes)
+            if track.now is not None:
+                ink.dot(self._places(track.now[None], Column.COST)[0], colour)
+        if len(keys) == 1 and lead.solved is not None and lead.now is not None:
+            at = ink.point(self._places(lead.now[None], Column.COST)[0])
+            ink.text(at + QPointF(2, 0), optimizers()["solve"].text, keys[0][1], (0, 1), bold=True)
         ink.legend(legend, self._outline() if legend else None)
         if self._mouse and (near := self._nearest(self._mouse)) is not None:
             place = self._places(near[None], Column.COST)[0]
-            value = (
-                percent(near[Column.COST])
-                if frame.experiment.counts_mistakes
-                else f"J = {number(near[Column.COST], 6)}"
-            )
+            value = "J = " * (not frame.experiment.counts_mistakes) + _value(frame, near[Column.COST], 6)
             ink.dot(place, look.ink, hollow=True)
             ink.text(
                 ink.point(place) + QPointF(8, -8),
@@ -107,17 +107,17 @@ class CostPlot(Plot):
         return np.vstack(outlines)
 
     def _nearest(self, at: QPointF) -> Floats | None:
-        """The row nearest in x, on whichever runner's curve that puts nearest the mouse."""
-        x, mouse = self.mapping.place(at)[0], np.array(at.toTuple())
-        rows = [
-            t.rows[np.abs(self._across(t.rows[:, self._x]) - x).argmin()]
-            for t in self._tracks
-            if t.now is not None
-        ]
+        """The row nearest in x, on whichever runner's curve, or end of a drop, is nearest the mouse."""
+        x, rows = self.mapping.place(at)[0], []
+        for track in self._tracks:
+            if track.now is not None:
+                gaps = np.abs(self._across(track.rows[:, self._x]) - x)
+                rows.append(track.rows[gaps == gaps.min()])
         if not rows:
             return None
-        pixels = self.mapping.pixels([self._places(row[None], Column.COST)[0] for row in rows])
-        return rows[np.abs(pixels - mouse).sum(axis=1).argmin()]
+        near = np.vstack(rows)
+        pixels = self.mapping.pixels(self._places(near, Column.COST))
+        return near[np.abs(pixels - at.toTuple()).sum(axis=1).argmin()]
 
     def _across(self, x: Any) -> Any:
         """A logarithmic axis has no place for 0, so the start stands just short of the first step."""
@@ -128,6 +128,14 @@ class CostPlot(Plot):
 
     def _places(self, rows: Floats, which: int) -> Floats:
         return np.column_stack([self._across(rows[:, self._x]), self._height(rows[:, which])])
+
+    def _draw_level(
+        self, ink: Ink, track: Track, which: int, colour: Colour, dashes: Sequence[float]
+    ) -> None:
+        """What Solve reached, from there to the right edge."""
+        if track.solved is not None:
+            x, y = self._places(track.solved[None], which)[0]
+            ink.line([(x, y), (ink.window[1], y)], colour, 1.8, dashes)
 
     def _draw_curve(
         self, ink: Ink, rows: Floats, which: int, colour: Colour, width: float, dashes: Sequence[float] = ()
@@ -147,9 +155,9 @@ class CostPlot(Plot):
         swing = np.maximum(highs - np.maximum(previous, ends), np.minimum(previous, ends) - lows)
         kept = np.ones((len(starts), 4), bool)
         kept[:, 1:3] = (swing * -ink.scale[1] > 1)[:, None]
-        kept[1:, 0] = False
+        kept[1:, 0] = np.abs(ends - firsts)[1:] * -ink.scale[1] > 1  # so that a jump is upright
         across = np.repeat(x[np.append(starts[1:], len(rows)) - 1], 4).reshape(-1, 4)
-        across[0, 0] = x[0]
+        across[:, 0] = x[starts]
         heights = np.column_stack([firsts, highs, lows, ends])
         ink.line(np.column_stack([across[kept], heights[kept]]), colour, width, dashes)
 
@@ -165,11 +173,12 @@ class CostPlot(Plot):
         self.getAxis("bottom").whole = self._x != Column.SECONDS or self._log_across
         self.getAxis("left").logMode, self.getAxis("bottom").logMode = self._log, self._log_across
         self.getAxis("left").show_percent(frame.experiment.counts_mistakes)
-        self._tracks, self._keys = [], []
-        for index, key in enumerate(run_keys(frame)):
-            pin = frame.pins[index - len(frame.runners)] if index >= len(frame.runners) else None
-            if pin is None or pin.experiment.counts_mistakes == frame.experiment.counts_mistakes:
-                self._tracks.append(pin_track(pin) if pin else runner_track(frame, index, self._x))
+        count, drawn, keys = len(frame.runners), legs_drawn(frame), run_keys(frame)
+        self._tracks = [runner_track(frame, index, self._x, drawn) for index in range(count)]
+        self._keys = keys[:count]
+        for pin, key in zip(frame.pins, keys[count:], strict=True):
+            if not costs_differ(pin.experiment, frame.experiment):
+                self._tracks.append(pin_track(pin))
                 self._keys.append(key)
         self._fit()
         self.redraw()
@@ -198,3 +207,14 @@ class CostPlot(Plot):
         left, right = self._across(0), self._across(right)
         margin = 0.02 * (right - left)
         self.set_window((left - margin, right + margin, bottom - slack, top + slack))
+
+
+def _value(frame: Frame, cost: float, digits: int) -> str:
+    return percent(cost) if frame.experiment.counts_mistakes else number(cost, digits, steady=True)
+
+
+def _test_name(frame: Frame, among_others: bool, value: str) -> str:
+    """Only the first runner has a test curve."""
+    if len(frame.runners) > 1:
+        return tr("{name}, test {value}", name=optimizers()[frame.experiment["optimizer"]].text, value=value)
+    return tr("now, test {value}", value=value) if among_others else tr("test {value}", value=value)

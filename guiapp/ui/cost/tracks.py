@@ -5,9 +5,15 @@ from typing import NamedTuple
 import numpy as np
 
 from guiapp.core.arrays import Floats
+from guiapp.core.comparison import cost_kind
 from guiapp.core.document import Pin
 from guiapp.core.history import Column
+from guiapp.ui.runs import is_solved
 from guiapp.workbench.frame import Frame
+
+_COUNTS = slice(Column.TICK, Column.COST)
+_EFFORT = slice(Column.UPDATES, Column.COST)
+_EXTREMES = [Column.LOW, Column.HIGH]
 
 
 class Track(NamedTuple):
@@ -17,39 +23,75 @@ class Track(NamedTuple):
     now: Floats | None  # the row at the cursor; a pin has none
     joins: list[float]
     highest: float  # that must be in view
+    solved: Floats | None  # the row on show, if Solve found it
+
+    def split(self) -> tuple[Floats, Floats]:
+        """The rows up to the cursor, and those from it on."""
+        if self.now is None:
+            return self.rows, self.rows[:0]
+        ticks, tick = self.rows[:, Column.TICK], self.now[Column.TICK]
+        count = int(ticks.searchsorted(tick, "right"))
+        past, future = self.rows[:count], np.vstack([self.now, self.rows[count:]])
+        between = count and ticks[count - 1] < tick
+        # A row's extremes reach back to the row before, so here they would show steps already passed.
+        near = future[: 2 if between else 1]
+        near[:, _EXTREMES] = near[:, [Column.COST]]
+        return np.vstack([past, future[0]]) if between else past, future
 
 
 def pin_track(pin: Pin) -> Track:
     """Solve has no course worth showing, only the level that it reached."""
-    rows = pin.curve
-    if pin.experiment["optimizer"] == "solve":
+    rows, solved = pin.curve, is_solved(pin.experiment, pin.curve[-1])
+    if solved:
         rows = rows[-1:].copy()
-        rows[:, Column.COST :] = pin.cost  # a refitted pin has left its curve behind
-    return Track(rows, None, [], _highest(rows, for_its_end=True))
+        rows[:, _EFFORT] = 0
+        rows[:, Column.COST :] = pin.cost
+    return Track(rows, None, [], _highest(rows, for_its_end=True), rows[0] if solved else None)
 
 
 def _highest(rows: Floats, for_its_end: bool) -> float:
     """Where only the end matters, a wild start does not set the scale."""
-    high = float(np.nanmax(rows[:, Column.LOW :]))
-    return min(high, max(1.0, 2 * rows[-1, Column.COST])) if for_its_end else high
+    high, end = float(np.nanmax(rows[:, Column.LOW :])), rows[-1]
+    return min(high, np.nanmax([1.0, 2 * end[Column.COST], end[Column.TEST_COST]])) if for_its_end else high
 
 
-def runner_track(frame: Frame, runner: int, x: int) -> Track:
+def legs_drawn(frame: Frame) -> range:
+    """Those around the cursor that have its kind of cost."""
+    legs, kind = frame.transcript.legs if frame.transcript else (), cost_kind(frame.experiment)
+    others = [index for index, leg in enumerate(legs) if cost_kind(leg.experiment) != kind]
+    first = max((index + 1 for index in others if index < frame.leg), default=0)
+    return range(first, min((index for index in others if index > frame.leg), default=len(legs)))
+
+
+def _placed(rows: Floats, offset: Floats, solves: bool) -> Floats:
+    """Counted from the very start. Solve takes no room along the axis, so J drops straight down."""
+    rows = rows.copy()
+    if solves:
+        rows[..., _EFFORT] = 0
+    rows[..., _COUNTS] += offset
+    return rows
+
+
+def runner_track(frame: Frame, runner: int, x: int, drawn: range) -> Track:
     assert frame.transcript is not None
-    counted = slice(Column.TICK, Column.SECONDS + 1)
-    pieces, offset, now, joins = [], np.zeros(Column.SECONDS + 1), None, []
-    for index, leg in enumerate(frame.transcript.legs):
+    pieces, joins, highest = [], [], 0.0
+    offset: Floats = np.zeros(Column.COST)
+    now = frame.runners[runner].row
+    for index, leg in enumerate(frame.transcript.legs[: drawn.stop]):
+        methods = leg.experiment["optimizer"], *leg.experiment["rivals"]
+        solves = methods[runner : runner + 1] == ("solve",)
         curve = leg.curves[runner] if runner < len(leg.curves) else leg.curves[0][:0]
-        if index:
-            curve = curve.copy()
-            curve[:, counted] += offset
-            joins.append(float(offset[x]))
+        if index or solves:
+            curve = _placed(curve, offset, solves)
         if index == frame.leg:
-            now = frame.runners[runner].row.copy()
-            now[counted] += offset
-        pieces.append(curve)
-        ends = np.max([each[-1, counted] for each in leg.curves], axis=0)
-        offset = offset + np.where(np.arange(len(ends)) == Column.EPOCH, leg.epochs, ends)
-    solved = (leg.experiment["optimizer"] == "solve" for leg in frame.transcript.legs)
-    highest = max(_highest(*pair) for pair in zip(pieces, solved, strict=True) if len(pair[0]))
-    return Track(np.concatenate(pieces), now, joins, highest)
+            now = _placed(now, offset, solves)
+        if index in drawn and len(curve):
+            pieces.append(curve)
+            highest = max(highest, _highest(curve, for_its_end=solves))
+        if index and index in drawn:
+            joins.append(float(offset[x]))
+        ends = np.max([each[-1, _COUNTS] for each in leg.curves], axis=0)
+        ends[Column.EPOCH] = leg.epochs
+        offset = _placed(ends, offset, methods == ("solve",))
+    solved = is_solved(frame.runners[runner].experiment, frame.runners[runner].row)
+    return Track(np.concatenate(pieces), now, joins, highest, now if solved else None)

@@ -5,9 +5,12 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QMenu, QWidget
 
+from guiapp.core.comparison import costs_differ
+from guiapp.core.history import Column
 from guiapp.ui import theme
 from guiapp.ui.commands import Commands
 from guiapp.ui.cost.plot import CostPlot
+from guiapp.ui.cost.tracks import legs_drawn
 from guiapp.ui.widgets import (
     Follower,
     button,
@@ -19,7 +22,10 @@ from guiapp.ui.widgets import (
     row,
 )
 from guiapp.words import tr
+from guiapp.words.language import paragraph
 from guiapp.words.numbers import number, percent
+from guiapp.words.scores import differences
+from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 
 
@@ -39,7 +45,13 @@ class CostView(QWidget):
         )
         heading.setContentsMargins(12, 8, 8, 0)
         heading.insertSpacing(1, 4)
-        self.setLayout(column(heading, CostPlot(workbench), gap=0))
+        self._note = label(role="muted", wrap=True)
+        self._note.setObjectName("costNote")
+        self._note.setFont(theme.font(11))
+        note = row(self._note)
+        note.setContentsMargins(12, 0, 8, 0)
+        self.setLayout(layout := column(heading, note, CostPlot(workbench), gap=0))
+        layout.setStretch(2, 1)
         Follower(self, self._refresh, workbench.framed)
 
     def _fill_against(self, menu: QMenu) -> None:
@@ -61,8 +73,33 @@ class CostView(QWidget):
         mistakes = frame is not None and frame.experiment.counts_mistakes
         cost = frame.runners[0].cost if frame and frame.runners else np.nan
         several = frame is not None and frame.experiment.shape[0] > 1
-        wrong = tr("Mean misclassified") if several else tr("Misclassified")
-        self._title.setText(wrong if mistakes else tr("Cost J(θ)"))
+        wrong = tr("Mean training error") if several else tr("Training error")
+        surface = frame is not None and not frame.experiment.model_type.needs_data
+        self._title.setText(wrong if mistakes else tr("Cost J(θ)") if surface else tr("Training J"))
+        self._note.setText(note := _note(frame) if frame and frame.runners else "")
+        self._note.setVisible(bool(note))
         self._value.setText(percent(cost) if mistakes else number(cost, steady=True))
         self._restart.setVisible(bool(frame and frame.transcript and len(frame.transcript.legs) > 1))
         self._against.setVisible(bool(frame and not mistakes and (len(frame.runners) > 1 or frame.pins)))
+
+
+def _note(frame: Frame) -> str:
+    """What the curves hold, and which are left out because they measure something else."""
+    assert frame.transcript is not None
+    sentences, absent = [], []
+    drawn, legs = legs_drawn(frame), frame.transcript.legs
+    penalised = any(legs[index].experiment.values.get("l2") for index in drawn)
+    if penalised and not np.isnan(frame.runners[0].row[Column.TEST_COST]):
+        sentences.append(tr("Training J includes the penalty; test J does not."))
+    reasons = [costs_differ(pin.experiment, frame.experiment) for pin in frame.pins]
+    for code, reason in differences().items():
+        if pins := [str(n) for n, found in enumerate(reasons, 1) if found == code]:
+            facts = {"n": ", ".join(pins), "reason": reason}
+            absent.append(
+                tr("pins {n} ({reason})", **facts) if pins[1:] else tr("pin {n} ({reason})", **facts)
+            )
+    if len(drawn) < len(legs):
+        absent.append(tr("the steps with another cost"))
+    if absent:
+        sentences.append(tr("Not comparable, so not drawn: {runs}.", runs=", ".join(absent)))
+    return paragraph(sentences)

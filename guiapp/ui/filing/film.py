@@ -15,9 +15,10 @@ from guiapp.ui.cost import CostView
 from guiapp.ui.filing.gif import positions, write_gif
 from guiapp.ui.filing.picture import Picture
 from guiapp.ui.filing.task import Task
+from guiapp.ui.runs import beyond_epoch, run_keys
 from guiapp.ui.widgets import column, holding, label, row
 from guiapp.words import tr
-from guiapp.words.numbers import percent
+from guiapp.words.scores import accuracy_phrases
 from guiapp.workbench.errand import Errand
 from guiapp.workbench.workbench import Workbench
 
@@ -65,7 +66,7 @@ class Film(QObject):
         cost = holding(column(CostView(self._workbench, Commands(self._workbench, studio)), self._caption))
         for part, width in zip((view, cost), _WIDTHS, strict=True):
             part.setFixedSize(px(width), px(_HEIGHT))
-        self._caption.setFixedHeight(px(24))
+        self._caption.setFixedHeight(px(40))
         studio.setLayout(row(view, cost))
         studio.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         studio.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
@@ -78,10 +79,12 @@ class Film(QObject):
         workbench, frame = self._workbench, self._workbench.frame
         if not (frame and workbench.is_settled) or self._is_drawing():
             return
-        words = [tr("Epoch {n:,}", n=frame.epoch), *[tr("step {n}", n=frame.within)] * bool(frame.within)]
-        if frame.runners and (verdict := frame.runners[0].verdict):
-            words.append(tr("{share} right", share=percent(verdict.accuracy())))
-        self._caption.setText("   ·   ".join(words))
+        when = "   ".join([tr("Epoch {n:,}", n=frame.epoch), beyond_epoch(frame)]).strip()
+        if len(frame.runners) > 1:  # the scores are the first runner's
+            when += f"   ·   {run_keys(frame)[0][0]}"
+        verdict = frame.runners[0].verdict if frame.runners else None
+        scores = accuracy_phrases(verdict.accuracies) if verdict else []
+        self._caption.setText(f"{when}\n{'   ·   '.join(scores)}")
         for part in self._studio.findChildren(QWidget):  # what this frame has added must take its place
             QCoreApplication.sendPostedEvents(part, QEvent.Type.MetaCall)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

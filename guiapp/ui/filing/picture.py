@@ -12,6 +12,7 @@ from guiapp.ui import theme
 from guiapp.ui.canvas.scatter import Scatter
 from guiapp.ui.cost import CostPlot
 from guiapp.ui.markers import paint_marker
+from guiapp.ui.panels.judging import SmallPlot
 from guiapp.ui.plot import Plot
 from guiapp.words.datasets import class_names
 from guiapp.workbench.workbench import NO_ROWS, Workbench
@@ -26,8 +27,8 @@ class Picture:
 
     def __init__(self, widget: QWidget, workbench: Workbench) -> None:
         self.title, self._workbench = widget.accessibleName(), workbench
-        # The cost curve's heading is all that names its vertical axis.
-        self._widget = (widget.parentWidget() if isinstance(widget, CostPlot) else None) or widget
+        # These plots' headings are all that say which rows, or what, they show.
+        self._widget = (widget.parentWidget() if isinstance(widget, CostPlot | SmallPlot) else None) or widget
         group = [] if isinstance(self._widget, Plot) else self._widget.findChildren(QWidget)
         self._parts = [part for part in (self._widget, *group) if part.isVisibleTo(widget.window())]
         self._legend = self._lay_out_legend()
@@ -81,7 +82,8 @@ class Picture:
                 elif isinstance(part, QLabel):
                     painter.setFont(part.font())
                     painter.setPen(part.palette().color(part.foregroundRole()))
-                    painter.drawText(box, part.alignment(), part.text())
+                    flags = part.alignment().value | Qt.TextFlag.TextWordWrap.value * part.wordWrap()
+                    painter.drawText(box, flags, part.text())
         self._paint_legend(painter)
 
     @contextmanager

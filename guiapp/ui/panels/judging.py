@@ -71,7 +71,7 @@ class JudgingPanel(QWidget):
     def lay_out(self, *parts: QWidget | QLayout, plots: tuple[SmallPlot, SmallPlot]) -> None:
         self._plots, self._pair = plots, row(gap=12)
         for plot in plots:
-            self._pair.addLayout(column(plot.heading, plot, gap=0), 1)
+            self._pair.addWidget(holding(column(plot.heading, plot, gap=0)), 1)
         body = column(*parts, self.note, self._pair, gap=6)
         body.setContentsMargins(12, 8, 12, 6)
         body.setStretchFactor(self._pair, 1)

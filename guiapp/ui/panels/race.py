@@ -5,18 +5,34 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLabel, QSizePolicy, QToolButton, QWidget
 
 from guiapp.core.arrays import Floats
+from guiapp.core.comparison import costs_differ, rows_differ
+from guiapp.core.document import Pin
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Column
+from guiapp.core.verdict import Accuracies
 from guiapp.ui import editors, theme
 from guiapp.ui.ink import Key
-from guiapp.ui.runs import run_keys
-from guiapp.ui.widgets import Follower, as_tip, column, describe, empty, holding, label, link, row, scrolling
+from guiapp.ui.runs import is_outdated, is_solved, run_keys
+from guiapp.ui.widgets import (
+    Follower,
+    as_tip,
+    column,
+    describe,
+    empty,
+    having,
+    holding,
+    label,
+    link,
+    row,
+    scrolling,
+)
 from guiapp.words import names, tr
 from guiapp.words.findings import status_names, status_sentence
 from guiapp.words.numbers import number, percent
+from guiapp.words.scores import cost_name, differences
 from guiapp.workbench.frame import Runner
 from guiapp.workbench.workbench import Workbench
 
@@ -25,14 +41,27 @@ _UPDATES_A_SECOND = 8  # nobody reads faster
 
 def _headings() -> dict[str, names.Name]:
     return {
-        "cost": names.Name(tr("Cost J"), tr("The cost on the training points; a perceptron has none.")),
-        "accuracy": names.Name(tr("Accuracy"), tr("The share of the training points that it gets right.")),
-        "epochs": names.Name(tr("Epochs"), tr("Passes over the data, or iterations.")),
+        "cost": names.Name(
+            tr("Training\ncost J"),
+            tr("The cost on the training points, with any penalty; a perceptron has none."),
+        ),
+        "accuracy": names.Name(
+            tr("Training\naccuracy"), tr("The share of the training points that it gets right.")
+        ),
+        "testAccuracy": names.Name(
+            tr("Test\naccuracy"),
+            tr("The share of the test points that it gets right. Compare models by this."),
+        ),
+        "epochs": names.Name(tr("Epochs"), tr("Passes over the data, or iterations, since the last edit.")),
         "evaluations": names.Name(
             tr("Gradients"), tr("Gradient evaluations: a line search takes several in each epoch.")
         ),
         "seconds": names.Name(tr("Seconds"), tr("Time spent computing, whatever the speed of play.")),
     }
+
+
+def _cost_text(cost: float) -> str:
+    return number(cost, 5 if 1e-3 < cost < 1e7 else 3, steady=True)
 
 
 class Figures(QWidget):
@@ -43,17 +72,18 @@ class Figures(QWidget):
         self.cells = {name: label() for name in _headings()}
         self.setLayout(line := row(gap=2))
         for (name, cell), (text, tip) in zip(self.cells.items(), _headings().values(), strict=True):
-            describe(cell, text, tip).setObjectName(f"{name}Cell")
-            cell.setAlignment(Qt.AlignmentFlag.AlignRight)
+            describe(cell, " ".join(text.split()), tip).setObjectName(f"{name}Cell")
+            cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
             cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            line.addWidget(cell, 6 if name == "cost" else 5)
+            line.addWidget(cell, {"cost": 12, "epochs": 9, "seconds": 10}.get(name, 11))
 
-    def present(self, experiment: Experiment, cost: float, accuracy: float, moment: Floats) -> None:
+    def present(self, experiment: Experiment, cost: float, accuracies: Accuracies, moment: Floats) -> None:
         has_cost = not experiment.counts_mistakes
         texts = (
-            number(cost if has_cost else np.nan, 5 if 1e-3 < cost < 1e7 else 3, steady=True),
-            percent(accuracy),
-            number(np.floor(moment[Column.EPOCH])),
+            _cost_text(cost if has_cost else np.nan),
+            percent(accuracies.training, accuracies.is_sample),
+            percent(accuracies.test, accuracies.is_sample),
+            number(np.nan if is_solved(experiment, moment) else np.floor(moment[Column.EPOCH])),
             number(np.floor(moment[Column.EVALUATIONS]) if has_cost else np.nan),
             f"{moment[Column.SECONDS]:.3f}",
         )
@@ -85,12 +115,13 @@ class Entry(QFrame):
             f"#entry {{ border-top: 1px solid {theme.current().line}; }}"
             "QLineEdit, QToolButton { padding: 0 3px; min-height: 0; }"
         )
-        self.title, self.figures = label(key[0], "strong"), Figures()
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title, self.figures = label(key[0], "strong", wrap=True), Figures()
+        self.title.setMinimumWidth(1)
         heading = row(Swatch(key), self.title, *extras, gap=6)
         heading.setStretch(1, 1)
-        self.setLayout(layout := column(heading, self.figures, gap=1))
-        layout.setContentsMargins(0, 3, 0, 3)
+        self.lines = column(heading, self.figures, gap=1)
+        self.lines.setContentsMargins(0, 3, 0, 3)
+        self.setLayout(self.lines)
 
     def rename(self, name: str) -> None:
         self.title.setText(name)
@@ -117,8 +148,8 @@ class RunnerEntry(Entry):
         self._status = status
 
     def present(self, runner: Runner) -> None:
-        accuracy = runner.verdict.accuracy() if runner.verdict else np.nan
-        self.figures.present(runner.experiment, runner.cost, accuracy, runner.row)
+        accuracies = runner.verdict.accuracies if runner.verdict else Accuracies()
+        self.figures.present(runner.experiment, runner.cost, accuracies, runner.row)
         text = status_names()[runner.status] if runner.status else ""
         if text != self._status.text():
             look = theme.current()
@@ -130,6 +161,33 @@ class RunnerEntry(Entry):
             )
 
 
+class PinEntry(Entry):
+    """A J that measures something else than the live run's stands under the figures, not in their column."""
+
+    def __init__(self, key: Key, unpin: QToolButton) -> None:
+        super().__init__(key, unpin)
+        self._remark = _remark("remarkCell")
+        self.lines.addWidget(self._remark)
+
+    def present(self, pin: Pin, live: Experiment) -> None:
+        experiment, remark = pin.experiment, ""
+        rows, costs = rows_differ(experiment, live), costs_differ(experiment, live)
+        self.figures.present(experiment, np.nan if costs else pin.cost, pin.accuracies, pin.curve[-1])
+        if costs and not experiment.counts_mistakes:
+            facts = {"name": cost_name(experiment), "cost": _cost_text(pin.cost), "why": differences()[costs]}
+            remark = tr("{name} J = {cost} ({why})", **facts)
+        elif rows:
+            remark = tr("Scored on {rows}", rows=differences()[rows])
+        self._remark.setText(remark)
+        self._remark.setVisible(bool(remark))
+
+
+def _remark(name: str, text: str = "") -> QLabel:
+    made = having(label(text, "muted", wrap=True), objectName=name)
+    made.setFont(theme.font(11))
+    return made
+
+
 class RacePanel(QWidget):
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
@@ -139,14 +197,18 @@ class RacePanel(QWidget):
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(0)
         self._alone = label(tr("This model has only one optimiser. Pin a run to compare it."), "muted", True)
-        header = Figures()
+        self._outdated = _remark(
+            "outdated",
+            tr("θ has not been trained since the edit. Its J and scores use the new settings and points."),
+        )
+        self._header = header = Figures()
         for cell, (text, _) in zip(header.cells.values(), _headings().values(), strict=True):
             cell.setText(text)
             cell.setProperty("role", "heading")
         self._table = column(gap=0)
-        self._entries: list[Entry] = []
+        self._entries: list[RunnerEntry | PinEntry] = []
         self._listed: object = None
-        body = column(self._grid, self._alone, header, self._table, None, gap=4)
+        body = column(self._grid, self._alone, header, self._table, self._outdated, None, gap=4)
         body.setContentsMargins(12, 8, 12, 0)
         body.insertSpacing(2, 4)
         tip = tr("Freeze this run, to compare with the next.")
@@ -209,16 +271,20 @@ class RacePanel(QWidget):
                 entry.deleteLater()
             pairs = zip(keys, frame.runners, strict=False)
             self._entries = [RunnerEntry(key, runner.experiment, self._workbench) for key, runner in pairs]
-            self._entries += [Entry(key, self._unpin_button(n)) for n, key in enumerate(keys[count:])]
+            self._entries += [PinEntry(key, self._unpin_button(n)) for n, key in enumerate(keys[count:])]
             for entry in self._entries:
                 self._table.addWidget(entry)
+        listed_runs = frame.experiment, *(pin.experiment for pin in frame.pins)
+        tested = any(experiment.values.get("test_share") for experiment in listed_runs)
+        for figures in self._header, *(entry.figures for entry in self._entries):
+            figures.cells["testAccuracy"].setVisible(tested)
+        self._outdated.setVisible(is_outdated(frame))
         for index, (entry, key) in enumerate(zip(self._entries, keys, strict=True)):
             entry.rename(key[0])
             if isinstance(entry, RunnerEntry):
                 entry.present(frame.runners[index])
             else:
-                pin = frame.pins[index - count]
-                entry.figures.present(pin.experiment, pin.cost, pin.accuracies.training, pin.curve[-1])
+                entry.present(frame.pins[index - count], frame.experiment)
         self._pin.setEnabled(bool(count))
 
     def _unpin_button(self, index: int) -> QToolButton:

@@ -16,9 +16,10 @@ from guiapp.ui.ink import Ink, Key
 from guiapp.ui.panels.landscape.contours import Contours
 from guiapp.ui.panels.landscape.wording import axis_titles, reading
 from guiapp.ui.plot import Plot, padded
-from guiapp.ui.runs import run_keys
+from guiapp.ui.runs import is_solved, run_keys
 from guiapp.ui.widgets import Follower
 from guiapp.words import tr
+from guiapp.words.names import optimizers
 from guiapp.workbench.errand import Errand
 from guiapp.workbench.frame import Frame, Runner
 from guiapp.workbench.workbench import Workbench
@@ -129,6 +130,11 @@ class LandscapePlot(Plot):
 
     def _draw_path(self, ink: Ink, runner: Runner, path: Path, here: Floats, key: Key) -> None:
         _, colour, dashes = key
+        if runner.experiment["optimizer"] == "solve":  # it has a result, but no path
+            if is_solved(runner.experiment, runner.row):
+                at = ink.point(here) + QPointF(6, -6)
+                ink.text(at, optimizers()["solve"].text, colour, (0, 1), card=True, bold=True)
+            return
         places, past = self._on_curve(path.places), path.count_until(runner.row[Column.TICK])
         ink.line(_thinned(ink, np.vstack([here, places[past:]])), theme.tint(str(colour), 0.3), 1.6, dashes)
         ink.line(_thinned(ink, np.vstack([places[:past], here])), colour, 1.6, dashes)

@@ -44,7 +44,7 @@ def axis_titles(experiment: Experiment, chart: Chart) -> tuple[str, str]:
 
 
 def height_name(chart: Chart) -> str:
-    return tr("Misclassified") if chart.terrain.counts_mistakes else "J"
+    return tr("Training error") if chart.terrain.counts_mistakes else "J"
 
 
 def height_text(chart: Chart, height: float, digits: int = 4) -> str:

@@ -63,11 +63,12 @@ class ScoresPanel(JudgingPanel):
 
     def present(self, frame: Frame, result: list[Report]) -> None:
         self._reports, names = result, class_names(frame.cloud.data)
+        is_sample = bool((verdict := frame.runners[0].verdict) and verdict.is_sample)
         for index, (button, cells) in enumerate(self._rows):
             button.setEnabled(index < len(result))
             button.setChecked(len(result) > 1 and index == self._shows_test)
             for cell, text in zip(
-                cells, _texts(result[index]) if index < len(result) else "–" * 5, strict=True
+                cells, _texts(result[index], is_sample) if index < len(result) else "–" * 5, strict=True
             ):
                 cell.setText(text)
         positive = frame.experiment["positive"] if len(names) == 2 else None
@@ -145,9 +146,10 @@ class ScoresPanel(JudgingPanel):
             )
 
 
-def _texts(result: Report) -> list[str]:
+def _texts(result: Report, is_sample: bool) -> list[str]:
     *shares, area = result.figures
-    return [*map(percent, shares), f"{area if area == 1 else min(area, 0.999):.3f}" if result.rocs else "–"]
+    auc = "≈" * is_sample + f"{area if area == 1 else min(area, 0.999):.3f}" if result.rocs else "–"
+    return [*(percent(share, is_sample) for share in shares), auc]
 
 
 def _all_in_cell(frame: Frame, cell: Cell, test: bool) -> tuple[Frame, Ints]:

@@ -1,16 +1,20 @@
 """The log of updates. Only the lines in view exist; they are replayed from the nearest checkpoint."""
 
+from bisect import bisect_left
 from functools import partial
+from itertools import accumulate
 
 from PySide6.QtCore import QSignalBlocker, Qt, Slot
 from PySide6.QtGui import QHideEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
+from guiapp.core.comparison import cost_kind
 from guiapp.core.working import Entry, replay
 from guiapp.ui.panels.parameters import parameters
 from guiapp.ui.panels.table import Cells, Table, TableView, figure
 from guiapp.ui.widgets import describe, row
 from guiapp.words import tr
+from guiapp.words.names import optimizers
 from guiapp.words.numbers import percent
 from guiapp.workbench.errand import Errand
 from guiapp.workbench.frame import Frame
@@ -95,9 +99,10 @@ class Log(QWidget):
         self._draw()
 
     def _draw(self) -> None:
-        if not (frame := self._frame) or not frame.problem:
+        if not (frame := self._frame) or not frame.problem or not frame.transcript:
             return
-        model = frame.problem.model
+        model, legs = frame.problem.model, frame.transcript.legs
+        ends = list(accumulate(leg.length for leg in legs[:-1]))
         shown = parameters(model, self._output, 0, _WEIGHTS)
         mistakes = model.name == "perceptron"
         counted = tr("epoch") if len(frame.runners) > 1 else tr("step")
@@ -107,12 +112,14 @@ class Log(QWidget):
             if (entry := self._entries.get(position)) is None:
                 return f"{position:,}", *[""] * (len(head) - 1)
             visited = "" if entry.row is None else f"{entry.row + 1:,}"
+            experiment = legs[bisect_left(ends, position)].experiment
             cost = "" if entry.cost is None else percent(entry.cost) if mistakes else figure(entry.cost, 5)
+            solved = experiment["optimizer"] == "solve" and not experiment["rivals"]
             return (
-                f"{position:,}",
+                optimizers()["solve"].text if solved else f"{position:,}",
                 *[visited] * mistakes,
                 *(figure(entry.theta[p.place], 5) for p in shown),
-                cost,
+                cost if cost_kind(experiment) == cost_kind(frame.experiment) else "–",
             )
 
         positions = list(self._entries if frame.running else self._in_view)

@@ -1,0 +1,35 @@
+"""Whether the numbers of two runs measure the same thing, and if not, why not."""
+
+from guiapp.core.experiment import Experiment
+
+
+def cost_kind(experiment: Experiment) -> str:
+    """What J charges for, its penalty aside. One-vs-all's J is a mean over its classifiers."""
+    if not experiment.model_type.needs_data or experiment["model"] in ("perceptron", "least-squares"):
+        return str(experiment["model"])
+    if experiment.values.get("cost") == "squared":
+        return "squared"
+    return "one-vs-all" if experiment.shape[0] > 1 else "cross-entropy"
+
+
+def rows_differ(ours: Experiment, theirs: Experiment) -> str | None:
+    """Whether they are scored on other "data", on the same data's edited "points", or on another "split"."""
+    if not (ours.model_type.needs_data and theirs.model_type.needs_data):
+        return None
+    a, b = ours.data, theirs.data
+    made_alike = a.source is not None and a.source == b.source and not (a.edited or b.edited)
+    if not (made_alike or (a.x is b.x and a.y is b.y)):
+        return "points" if a.origin == b.origin else "data"
+    splits = [(e["test_share"], e["seed"]) if e["test_share"] else None for e in (ours, theirs)]
+    return "split" if splits[0] != splits[1] else None
+
+
+def costs_differ(ours: Experiment, theirs: Experiment) -> str | None:
+    """Why their J cannot be compared: other rows, another "cost" or another "penalty"."""
+    if rows := rows_differ(ours, theirs):
+        return rows
+    if cost_kind(ours) != cost_kind(theirs):
+        return "cost"
+    # The same λ charges for other weights once the features are rescaled.
+    penalties = [(e["l2"], e["standardize"]) if e.values.get("l2") else None for e in (ours, theirs)]
+    return "penalty" if penalties[0] != penalties[1] else None

@@ -1,0 +1,41 @@
+"""Scores with the rows that they were measured on, and why two of them cannot be compared."""
+
+import math
+
+from guiapp.core.comparison import cost_kind
+from guiapp.core.experiment import Experiment
+from guiapp.core.verdict import Accuracies
+from guiapp.words.language import tr
+from guiapp.words.names import models
+from guiapp.words.numbers import percent
+
+
+def accuracy_phrases(accuracies: Accuracies) -> list[str]:
+    """One for the training rows and one for the test rows, where there are any."""
+    training, test, is_sample = accuracies
+    phrases = (
+        (training, tr("Training {share} right", share=percent(training, is_sample))),
+        (test, tr("Test {share} right", share=percent(test, is_sample))),
+    )
+    return [phrase for share, phrase in phrases if not math.isnan(share)]
+
+
+def cost_name(experiment: Experiment) -> str:
+    names = {
+        "cross-entropy": tr("Cross-entropy"),
+        "one-vs-all": tr("One-vs-all mean"),
+        "squared": tr("Squared error of the sigmoid"),
+        "least-squares": tr("Squared error"),
+    }
+    return names.get(kind := cost_kind(experiment)) or models()[kind].text
+
+
+def differences() -> dict[str, str]:
+    """For the codes of `core.comparison`."""
+    return {
+        "data": tr("other data"),
+        "points": tr("other points"),
+        "split": tr("another test split"),
+        "cost": tr("another cost"),
+        "penalty": tr("another penalty"),
+    }
