@@ -6,7 +6,7 @@ from time import perf_counter
 
 from guiapp.core.arrays import Floats
 from guiapp.core.experiment import Experiment
-from guiapp.core.history import Moment
+from guiapp.core.history import Column, Moment
 from guiapp.core.run import Run
 from guiapp.core.transcript import LegRecord
 
@@ -19,7 +19,8 @@ class Leg:
     ) -> None:
         self.experiment = experiment
         self.made_runs: list[Run] = []
-        self._starts, self._record = starts, saved
+        self._starts = starts
+        self._record = saved and self._record_of(saved.starts, saved.curves)
         self._version: object = None  # of the runs, when the record was made
 
     @classmethod
@@ -53,7 +54,7 @@ class Leg:
         version = self.experiment, [(run.length, run.curve.stride) for run in self.runs]
         if self._record is None or self._version != version:
             curves = tuple(run.whole_curve() for run in self.runs)
-            self._record = LegRecord(self.experiment, tuple(run.start for run in self.runs), curves)
+            self._record = self._record_of(tuple(run.start for run in self.runs), curves)
             self._version = version
         return self._record
 
@@ -96,6 +97,12 @@ class Leg:
 
     def is_over(self, moments: Sequence[Moment]) -> bool:
         return all(run.is_over(moment) for run, moment in zip(self.runs, moments, strict=True))
+
+    def _record_of(self, starts: tuple[Floats, ...], curves: tuple[Floats, ...]) -> LegRecord:
+        if self.is_solve:  # it is a step, but no epoch
+            curves = (curves[0].copy(),)
+            curves[0][:, Column.EPOCH] = 0
+        return LegRecord(self.experiment, starts, curves)
 
     def _ticks_in(self, seconds: float) -> int:
         return int(seconds / sum((run.seconds + 1e-4) / (run.length + 1) for run in self.runs))

@@ -64,7 +64,7 @@ class Timeline:
     @property
     def epoch(self) -> int:
         own = max(run.epoch(moment) for run, moment in zip(self.leg.runs, self.moments, strict=True))
-        return sum(leg.record().epochs for leg in self.legs[: self.index]) + own
+        return sum(leg.record().epochs for leg in self.legs[: self.index]) + (0 if self.leg.is_solve else own)
 
     @property
     def is_over(self) -> bool:

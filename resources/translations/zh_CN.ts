@@ -167,6 +167,10 @@
       <translation>正在训练。移动数据点或调整学习率，训练会从当前位置继续。</translation>
     </message>
     <message>
+      <source>θ is as the earlier training left it. Press Run to carry on from there.</source>
+      <translation>θ 仍是之前训练的结果。点击“运行”可从这里继续训练。</translation>
+    </message>
+    <message>
       <source>Drag the timeline or click the cost curve to return to any step.</source>
       <translation>拖动时间轴或点击代价曲线，可以回到任何一步。</translation>
     </message>
@@ -221,6 +225,14 @@
     <message>
       <source>Now: {name}</source>
       <translation>当前：{name}</translation>
+    </message>
+    <message>
+      <source>Scored on {rows}</source>
+      <translation>得分基于{rows}</translation>
+    </message>
+    <message>
+      <source>No step taken</source>
+      <translation>尚未训练</translation>
     </message>
     <message>
       <source>A slice through the mean. Rings show the full model's mistakes.</source>
@@ -487,10 +499,6 @@
       <translation>训练</translation>
     </message>
     <message>
-      <source>test</source>
-      <translation>测试</translation>
-    </message>
-    <message>
       <source>updates</source>
       <translation>更新次数</translation>
     </message>
@@ -505,6 +513,18 @@
     <message>
       <source>gradient evaluations</source>
       <translation>梯度计算次数</translation>
+    </message>
+    <message>
+      <source>{name}, test {value}</source>
+      <translation>{name}，测试 {value}</translation>
+    </message>
+    <message>
+      <source>now, test {value}</source>
+      <translation>当前，测试 {value}</translation>
+    </message>
+    <message>
+      <source>test {value}</source>
+      <translation>测试 {value}</translation>
     </message>
     <message>
       <source>The dashed lines mark edits. Start over with the settings as they are now.</source>
@@ -535,12 +555,36 @@
       <translation>使用对数刻度</translation>
     </message>
     <message>
-      <source>Mean misclassified</source>
-      <translation>平均误分类率</translation>
+      <source>Mean training error</source>
+      <translation>平均训练错误率</translation>
     </message>
     <message>
-      <source>Misclassified</source>
-      <translation>误分类率</translation>
+      <source>Training error</source>
+      <translation>训练错误率</translation>
+    </message>
+    <message>
+      <source>Training J</source>
+      <translation>训练代价 J</translation>
+    </message>
+    <message>
+      <source>Training J includes the penalty; test J does not.</source>
+      <translation>训练代价 J 含正则项，测试代价 J 不含。</translation>
+    </message>
+    <message>
+      <source>pins {n} ({reason})</source>
+      <translation>固定 {n}（{reason}）</translation>
+    </message>
+    <message>
+      <source>pin {n} ({reason})</source>
+      <translation>固定 {n}（{reason}）</translation>
+    </message>
+    <message>
+      <source>the steps with another cost</source>
+      <translation>使用其他代价函数的步骤</translation>
+    </message>
+    <message>
+      <source>Not comparable, so not drawn: {runs}.</source>
+      <translation>不可比较，故未画出：{runs}。</translation>
     </message>
     <message>
       <source>Open “{name}”</source>
@@ -929,14 +973,6 @@
     <message>
       <source>Epoch {n:,}</source>
       <translation>第 {n:,} 轮</translation>
-    </message>
-    <message>
-      <source>step {n}</source>
-      <translation>第 {n} 步</translation>
-    </message>
-    <message>
-      <source>{share} right</source>
-      <translation>准确率 {share}</translation>
     </message>
     <message>
       <source>Tables, experiments and lessons</source>
@@ -1655,6 +1691,10 @@
       <translation>共 {total:,} 个点</translation>
     </message>
     <message>
+      <source>test</source>
+      <translation>测试</translation>
+    </message>
+    <message>
       <source>predicted</source>
       <translation>预测</translation>
     </message>
@@ -1763,20 +1803,38 @@
       <translation>无：距离太远，无法计算</translation>
     </message>
     <message>
-      <source>Cost J</source>
-      <translation>代价 J</translation>
+      <source>Training
+cost J</source>
+      <translation>训练
+代价 J</translation>
     </message>
     <message>
-      <source>The cost on the training points; a perceptron has none.</source>
-      <translation>训练点上的代价；感知机没有代价函数。</translation>
+      <source>The cost on the training points, with any penalty; a perceptron has none.</source>
+      <translation>训练点上的代价（含正则项）；感知机没有代价函数。</translation>
+    </message>
+    <message>
+      <source>Training
+accuracy</source>
+      <translation>训练
+准确率</translation>
     </message>
     <message>
       <source>The share of the training points that it gets right.</source>
       <translation>训练点中被分对的比例。</translation>
     </message>
     <message>
-      <source>Passes over the data, or iterations.</source>
-      <translation>遍历数据的次数，或迭代次数。</translation>
+      <source>Test
+accuracy</source>
+      <translation>测试
+准确率</translation>
+    </message>
+    <message>
+      <source>The share of the test points that it gets right. Compare models by this.</source>
+      <translation>测试点中分类正确的比例。比较模型时应以此为准。</translation>
+    </message>
+    <message>
+      <source>Passes over the data, or iterations, since the last edit.</source>
+      <translation>自上次修改以来遍历数据的次数，或迭代次数。</translation>
     </message>
     <message>
       <source>Gradients</source>
@@ -1791,8 +1849,16 @@
       <translation>实际计算所用的时间，与播放速度无关。</translation>
     </message>
     <message>
+      <source>{name} J = {cost} ({why})</source>
+      <translation>{name} J = {cost}（{why}）</translation>
+    </message>
+    <message>
       <source>This model has only one optimiser. Pin a run to compare it.</source>
       <translation>此模型只有一种优化器。可固定一次运行来比较。</translation>
+    </message>
+    <message>
+      <source>θ has not been trained since the edit. Its J and scores use the new settings and points.</source>
+      <translation>修改之后 θ 尚未重新训练；其 J 和得分按新的设置和数据点计算。</translation>
     </message>
     <message>
       <source>Unpin</source>
@@ -1905,6 +1971,10 @@
     <message>
       <source>true positive rate</source>
       <translation>真正例率</translation>
+    </message>
+    <message>
+      <source>What every threshold would do for each class against the rest; the markers are at 0.5.</source>
+      <translation>每个类别对其余类别在各种阈值下的结果；标记处的阈值为 0.5。</translation>
     </message>
     <message>
       <source>What every threshold would do; the dot is what the model does now.</source>
@@ -2291,8 +2361,16 @@
       <translation>其他面板。</translation>
     </message>
     <message>
+      <source>step {n}</source>
+      <translation>第 {n} 步</translation>
+    </message>
+    <message>
       <source>Pin {n}: {name}</source>
       <translation>固定 {n}：{name}</translation>
+    </message>
+    <message>
+      <source>{name} (before the edit)</source>
+      <translation>{name}（修改前）</translation>
     </message>
     <message>
       <source>Timeline</source>
@@ -2325,10 +2403,6 @@
     <message>
       <source>{n} a second</source>
       <translation>每秒 {n} 步</translation>
-    </message>
-    <message>
-      <source>The share of training points that get their own class.</source>
-      <translation>训练点中被分到自身类别的比例。</translation>
     </message>
     <message>
       <source>Present</source>
@@ -2833,6 +2907,10 @@
     <message>
       <source>A whole epoch passed with no mistake, so the perceptron has finished.</source>
       <translation>整整一轮都没有出错，感知机已完成学习。</translation>
+    </message>
+    <message>
+      <source>Converged: Solve went straight to the minimum of J.</source>
+      <translation>已收敛：“求解”直接找到了 J 的最小值。</translation>
     </message>
     <message>
       <source>Converged: J is at its minimum.</source>
@@ -3449,6 +3527,42 @@
     <message>
       <source>Raw</source>
       <translation>原始</translation>
+    </message>
+    <message>
+      <source>Training {share} right</source>
+      <translation>训练准确率 {share}</translation>
+    </message>
+    <message>
+      <source>Test {share} right</source>
+      <translation>测试准确率 {share}</translation>
+    </message>
+    <message>
+      <source>One-vs-all mean</source>
+      <translation>一对多平均</translation>
+    </message>
+    <message>
+      <source>Squared error of the sigmoid</source>
+      <translation>Sigmoid 的平方误差</translation>
+    </message>
+    <message>
+      <source>other data</source>
+      <translation>另一份数据</translation>
+    </message>
+    <message>
+      <source>other points</source>
+      <translation>另一组数据点</translation>
+    </message>
+    <message>
+      <source>another test split</source>
+      <translation>另一种测试集划分</translation>
+    </message>
+    <message>
+      <source>another cost</source>
+      <translation>另一种代价函数</translation>
+    </message>
+    <message>
+      <source>another penalty</source>
+      <translation>另一个正则项</translation>
     </message>
     <message>
       <source>There is no file “{path}”.</source>

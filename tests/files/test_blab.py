@@ -281,7 +281,10 @@ def array_change(kind, change):
         (lambda m, _: m["datasets"][0].update(rows=10_000_001), "blab-too-large"),
         (lambda m, _: m["datasets"][0].update(classes=list(map(str, range(51)))), "blab-too-large"),
         (lambda m, _: m["experiments"][m["current"]]["chosen"].update({"gd.rate": -1}), "blab-damaged"),
-        (lambda m, _: m["experiments"][m["current"]]["chosen"].update(optimizer="perceptron"), "blab-damaged"),
+        (
+            lambda m, _: m["experiments"][m["current"]]["chosen"].update(optimizer="perceptron"),
+            "blab-damaged",
+        ),
         (lambda _, arrays: arrays.popitem(), "blab-damaged"),
         (array_change("x", lambda x: x * np.nan), "blab-damaged"),
         (array_change("x", lambda x: x.astype(object)), "blab-damaged"),
