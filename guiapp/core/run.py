@@ -203,9 +203,13 @@ class Run:
         self.length, self.seconds = int(curve[-1, Column.TICK]), curve[-1, Column.SECONDS]
         self.curve = Curve(curve, max(self.curve.stride, self.length // len(curve)))
 
+    def has_taken(self, tick: int) -> bool:
+        """False for steps that are known only from a saved curve."""
+        return tick <= self._head.tick
+
     def replay_seconds(self, tick: int) -> float:
-        """How long the steps up to this tick took that are known only from a saved curve."""
-        return self._seconds_at(tick) - self._seconds_at(self._head.tick) if tick > self._head.tick else 0.0
+        """How long those steps up to this tick took when they were saved."""
+        return 0.0 if self.has_taken(tick) else self._seconds_at(tick) - self._seconds_at(self._head.tick)
 
     def cut(self, last_row: Floats) -> None:
         """Forget all that lies after this row of the curve. Nothing is replayed."""

@@ -52,6 +52,7 @@ class FocusRules(QObject):
         if event.type() == QEvent.Type.ShortcutOverride:
             return self._claim(watched, event)
         if event.type() == QEvent.Type.KeyPress:
+            self._select()  # a spin box drops its selection without a signal
             self._entered = line = _line_of(watched) if event.key() in _ENTER else None
             if line:
                 line.installEventFilter(self)  # a spin box's own gets the clicks

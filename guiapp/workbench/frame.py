@@ -33,6 +33,7 @@ class Runner:
     row: Floats  # this moment as a row of the curve
     curve: Floats  # of the leg that the cursor is in
     trail: list[Moment]  # checkpoints of that leg, those past the cursor included
+    has_trail: bool  # False in a reopened run, until it has been replayed as far as the cursor
     verdict: Verdict | None  # None on a surface
     status: str | None
 

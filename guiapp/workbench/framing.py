@@ -118,9 +118,8 @@ class Framer:
 def _runner(run: Run, moment: Moment, rows: Ints | None, thorough: bool) -> Runner:
     curve, row, theta, problem = run.whole_curve(), run.row_at(moment), moment.theta, run.problem
     verdict = judge(run.experiment, problem, theta, rows) if problem.model.needs_data else None
-    return Runner(
-        run.experiment, theta, row, curve, run.checkpoints.moments[:], verdict, run.status(moment, thorough)
-    )
+    trail, status = run.checkpoints.moments[:], run.status(moment, thorough)
+    return Runner(run.experiment, theta, row, curve, trail, run.has_taken(moment.tick), verdict, status)
 
 
 def _refitted(pin: Pin, experiment: Experiment) -> Pin:

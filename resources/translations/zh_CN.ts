@@ -2161,6 +2161,10 @@ accuracy</source>
       <translation>有了可训练的内容后，每一步的计算都会写在这里。</translation>
     </message>
     <message>
+      <source>Replay the run to see this worked out in numbers.</source>
+      <translation>重放训练过程后，这里会给出具体的计算。</translation>
+    </message>
+    <message>
       <source>There is no step to take from here.</source>
       <translation>从这里已没有下一步可走。</translation>
     </message>
@@ -2359,6 +2363,18 @@ accuracy</source>
     <message>
       <source>Further panels.</source>
       <translation>其他面板。</translation>
+    </message>
+    <message>
+      <source>Take the saved run's steps again, as far as the cursor. It takes as long as training did.</source>
+      <translation>把保存的训练过程重新计算到当前位置，所需时间与当初训练相同。</translation>
+    </message>
+    <message>
+      <source>The steps of this run are not worked out yet.</source>
+      <translation>这次运行的各个步骤还没有重新计算。</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>重放</translation>
     </message>
     <message>
       <source>step {n}</source>

@@ -3,6 +3,7 @@
 import csv
 import re
 import runpy
+from threading import Event
 from xml.etree import ElementTree
 
 import numpy as np
@@ -12,6 +13,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QMenu
 
+from guiapp.files import csv_export
 from guiapp.ui import theme
 from guiapp.ui.filing.film import Film
 from guiapp.ui.filing.gif import positions
@@ -174,3 +176,35 @@ def test_a_script_stops_at_a_cursor_before_the_last_edit(lab, export):
     app.act("step", "back", "back")
     theta = runpy.run_path(str(export(app, "export_numpy", "run.py")), run_name="__main__")["theta"]
     assert app.frame.position == 1 and np.ravel(theta) == pytest.approx(app.theta[0], rel=1e-9)
+
+
+@pytest.mark.parametrize(("data", "train"), [("exams", "run"), ("chips", "run"), ("exams", "solve")])
+def test_a_script_straight_after_a_change_prints_the_cost_on_show(lab, export, data, train):
+    app = lab(data, epochs=200)
+    app.act(train)
+    app.type("l2Setting", 30)
+    script = runpy.run_path(str(export(app, "export_numpy", "run.py")), run_name="__main__")
+    assert script["J"] == pytest.approx(app.frame.runners[0].cost, rel=1e-9)
+
+
+def test_points_after_rewinding_are_the_newest_with_the_unseen_marked(lab, export):
+    app = lab(test_share=0.2)
+    app.act("step", "step")
+    is_test = app.frame.cloud.is_test
+    app.bench.edit_data("add", lambda data: data.without([0]).added(np.array([[50.0, 50]]), 1))
+    app.act("step", "back", "back")
+    rows = table(export(app, "export_points", "p.csv"))
+    assert [row["set"] for row in rows] == [*np.where(is_test[1:], "test", "train"), "new"]
+    score = app.frame.problem.model.score_points(app.theta, np.array([[50.0, 50]]))
+    assert float(rows[-1]["score of admitted"]) == pytest.approx(score.item())
+
+
+def test_closing_asks_about_an_export_and_can_wait_for_it(lab, user, tmp_path, monkeypatch):
+    app, go, write = lab(), Event(), csv_export.write_points
+    monkeypatch.setattr(csv_export, "write_points", lambda *what: go.wait(30) and write(*what))
+    user.names, user.answers = [tmp_path / "p.csv"], ["Cancel", "Ok"]
+    app.find("export_points").trigger()
+    assert not app.window.close() and not app.window.close() and len(user.asked) == 2
+    go.set()
+    app.until(lambda: not app.window.isVisible())
+    assert len(table(tmp_path / "p.csv")) == 100

@@ -1,14 +1,16 @@
 """Opening, saving and the questions between them, through the real window."""
 
+from pathlib import Path
 from threading import Event
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import SIGNAL, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QMenu, QPushButton
 
+from guiapp.core.document import Document
 from guiapp.core.experiment import Experiment
 from guiapp.files import blab
 from guiapp.files.builtin import builtin_experiment
@@ -413,3 +415,93 @@ def test_undoing_a_change_of_data_brings_back_the_run(lab):
     app.choose("data", "iris")
     app.act("undo")
     assert (app.frame.position, app.bench.view["columns"]) == (30, (0, 1))
+
+
+def test_a_surface_is_other_data_and_does_not_go_into_the_file(lab, user, mine):
+    app = lab()
+    user.names, user.answers = [mine, ""], ["Cancel", "Discard"]
+    app.act("save")
+    app.bench.change(l2=3)
+    for model in "logistic", "bowl":
+        app.choose("data", "bowl")
+        assert app.bench.experiment["model"] == model
+    app.act("save")
+    assert (blab.open_document(mine).experiment["model"], user.names) == ("logistic", [])
+    app.act("undo")
+    assert (app.window.files.work.path, app.bench.experiment["l2"]) == (mine, 3)
+
+
+def test_points_saved_behind_a_surface_come_back_and_leave_its_file_alone(lab, user, table, mine):
+    blab.save_document(Document(Experiment(read_table(table).data).but(model="bowl")), mine)
+    app, user.names = lab(), [""]
+    app.window.files.open(mine)
+    app.settle()
+    app.choose("data", "own")
+    app.act("save")
+    assert (rows(app), app.bench.experiment["model"], user.names) == (4, "logistic", [])
+
+
+def test_an_undo_past_pasted_cells_asks_first(lab, user):
+    app = lab()
+    QApplication.clipboard().setText(PEOPLE.replace(";", "\t"))
+    app.act("paste")
+    accept(app)
+    draw(app, (30, 5))
+    user.answers = ["Cancel", "Discard"]
+    for left, asked in (4, 0), (4, 1), (100, 2):
+        app.act("undo")
+        assert (rows(app), len(user.asked)) == (left, asked)
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_closing_asks_when_the_saved_file_has_gone(lab, user, mine, replaced):
+    app = lab()
+    draw(app)
+    user.names, user.answers = [mine], ["Cancel", "Save", "Yes"]
+    app.act("save")
+    mine.unlink()
+    if replaced:
+        blab.save_document(lab("iris").bench.document(), mine)
+    assert not app.window.close() and "deleted or changed" in user.asked[0]
+    assert app.window.close() and saved_rows(mine) == 101
+
+
+def test_a_file_with_a_damaged_run_opens_and_says_so(lab):
+    path, app = Path(__file__).parents[1] / "files" / "cursor_past_limit.blab", lab("iris")
+    app.window.files.open(path)
+    app.settle()
+    assert "was damaged" in app.message and (rows(app), len(app.bench.pins), app.frame.epoch) == (100, 1, 25)
+    other = lab()
+    other.bench.open(blab.open_document(path))
+    other.window.files.started(path, True, None, False)
+    assert "was damaged" in other.message
+
+
+class Session:
+    """What a desktop hands over at log-off."""
+
+    def __init__(self, may_ask):
+        self.may_ask, self.cancelled = may_ask, False
+
+    def allowsInteraction(self):
+        return self.may_ask
+
+    def cancel(self):
+        self.cancelled = True
+
+    def release(self):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("answer", "cancelled", "copies"), [(None, False, 1), ("Cancel", True, 1), ("Discard", False, 0)]
+)
+def test_logging_off_asks_or_else_leaves_a_copy(lab, user, tmp_path, qapp, answer, cancelled, copies):
+    listening = qapp.receivers(SIGNAL("commitDataRequest(QSessionManager&)"))
+    app, user.answers = lab(), [answer]
+    assert qapp.receivers(SIGNAL("commitDataRequest(QSessionManager&)")) == listening + 1
+    draw(app)
+    app.window.files.prepare_for_log_off(session := Session(bool(answer)))
+    found = [saved_rows(path) for path in tmp_path.glob("state/recovery/*/*.blab")]
+    assert (session.cancelled, found) == (cancelled, [101] * copies)
+    assert answer != "Discard" or app.window.close()  # with no second question

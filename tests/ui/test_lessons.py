@@ -1,10 +1,13 @@
 """The window around a lesson: the user's work, progress, rebuilding, and a lecturer's own files."""
 
+import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from guiapp.core.document import Document
-from guiapp.files.blab import save_document
+from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment
 from guiapp.files.lessons import read_lesson
 from guiapp.ui.notices import Notice
@@ -169,3 +172,41 @@ def test_a_lecturer_writes_two_pages_and_plays_them(lab, user, tmp_path):
     lab.act("next_page")
     assert lab.find("lessonText").accessibleName() == "Second" and (lab.theta == theta).all()
     assert lab.window.form.control("rate").isVisible() and lab.window.form.control("l2") is None
+
+
+@pytest.mark.parametrize("way_out", ["next_page", "leave_lesson", "quit"])
+def test_points_drawn_in_a_lesson_are_asked_about(lab, user, tmp_path, way_out):
+    lab = lab()
+    course = play(lab, tmp_path / "a.blesson", OPENING + "text = 'a'\n[[page]]\ntext = 'b'\ndata = 'iris'")
+    lab.act("draw")
+    lab.drag((60, 60))
+    user.answers, user.names = ["Cancel", "Save"], [tmp_path / "copy.blab"]
+    lab.act(way_out)
+    assert (course.attempt.index, len(lab.bench.experiment.data)) == (0, 101)
+    assert lab.window.isWindowModified() and lab.window.isVisible()
+    lab.find(way_out).trigger()
+    lab.until(lambda: len(lab.bench.experiment.data) != 101 or not lab.window.isVisible())
+    assert len(open_document(tmp_path / "copy.blab").experiment.data) == 101
+
+
+def test_escape_asks_before_a_typed_page_goes(lab, user):
+    lab, user.answers = lab(), ["Cancel", "Discard"]
+    lab.act("add_page")
+    dialog = lab.find("pageDialog")
+    lab.find("pageText").setPlainText("An hour's thought")
+    for still_open in True, False:
+        QTest.keyClick(dialog, Qt.Key.Key_Escape)
+        assert dialog.isVisible() == still_open
+
+
+def test_a_page_added_after_rewinding_is_the_moment_on_show(lab, user, tmp_path):
+    lab, user.names = lab(), [tmp_path / "mine.blesson"]
+    lab.act("step", "step")
+    lab.bench.change(l2=50)
+    lab.bench.edit_data("erase", lambda data: data.without([0]))
+    lab.act("step", "back", "back", "add_page")
+    lab.find("pageText").setPlainText("Text")
+    lab.press("newLesson")
+    page = read_lesson(tmp_path / "mine.blesson").document(0)
+    assert (page.experiment["l2"], len(page.experiment.data)) == (0, 100)
+    assert page.transcript.moments[0].cost == lab.frame.runners[0].cost

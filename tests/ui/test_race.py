@@ -118,3 +118,9 @@ def test_the_leap_of_a_solve_does_not_set_the_scale(race):
     lab.bench.change(l2=1000)
     lab.act("solve")
     assert lab.frame.runners[0].curve[0, Column.COST] > 100 and lab.find("costPlot").window_shown[3] < 2
+
+
+def test_ticking_refit_leaves_a_race_running(lab):
+    app = lab(rivals=("adam",), epochs=20)
+    app.act("step", "refit")
+    assert (len(app.frame.runners), app.frame.position) == (2, 1)

@@ -214,3 +214,24 @@ def test_recovered_work_does_not_overwrite_a_newer_file(lab, user, restart, tmp_
     assert (len(user.asked), len(open_document(mine).experiment.data)) == (
         (1, 150) if saved_since else (0, 100)
     )
+
+
+@pytest.mark.parametrize("lock", [b"", b"4242\nboundary-lab\nlab-pc-17\n0123456789abcdef\nfedcba98\n"])
+def test_work_comes_back_from_under_an_empty_lock_or_another_machines(lab, restart, tmp_path, lock):
+    erase_one(app := lab())
+    crash(app)
+    (folder,) = tmp_path.glob("state/recovery/*")
+    folder.with_suffix(".lock").write_bytes(lock)
+    assert (rows(restart()), rows(restart())) == (99, 0)
+
+
+def test_the_warning_that_there_is_no_copy_lasts_until_there_is_one(lab, restart, tmp_path):
+    (obstacle := tmp_path / "state").write_text("in the way")
+    erase_one(app := lab())
+    app.until(lambda: "No recovery copy" in app.message)
+    app.act("step")
+    erase_one(app)
+    assert "No recovery copy" in app.message
+    obstacle.unlink()
+    erase_one(app)
+    app.until(lambda: "No recovery copy" not in app.message)

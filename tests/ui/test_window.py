@@ -7,8 +7,8 @@ from functools import partial
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QColor, QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from guiapp.core.run import Run
 from guiapp.core.view import PANELS
+from guiapp.files.blab import open_document, save_document
 from guiapp.ui import theme
 from guiapp.ui.app import report_error
 
@@ -229,3 +230,41 @@ def test_the_data_selector_may_be_rebuilt_while_its_question_is_open(lab, monkey
     selector.setCurrentIndex(selector.findData("xor"))
     signalling.clear()
     app.until(lambda: app.frame.cloud.data.source.key == "xor")
+
+
+@pytest.mark.parametrize(
+    ("room", "size"), [((1920, 1040), (1280, 720)), ((3840, 2160), (2560, 1440)), ((1280, 672), None)]
+)
+def test_the_first_window_suits_its_screen(lab, monkeypatch, room, size):
+    window = lab().window
+    window.hide()
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(*room))
+    window.show_on_screen()
+    assert window.isMaximized() == (size is None)
+    normal = window.normalGeometry().size().toTuple()
+    assert normal == size if size else normal[0] < room[0] and normal[1] < room[1] - 30
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.parametrize("where", ["guiapp.core.run.Run.after", "guiapp.core.problem.Design._expand"])
+def test_running_out_of_memory_gets_a_sentence_and_loses_no_run(lab, monkeypatch, where):
+    app = lab()
+    app.act("step")
+    monkeypatch.setattr(sys, "excepthook", partial(report_error, app.window))
+    with monkeypatch.context() as patch:
+        patch.setattr(where, lambda *_: bytearray(2**62))
+        app.act("step") if "Run" in where else app.type("degreeSetting", 3)
+    assert "not enough memory" in app.message
+    app.act("undo")
+    assert app.frame.position == 1
+
+
+def test_dropped_legs_are_told_of_and_their_epochs_still_count(lab, monkeypatch, tmp_path):
+    monkeypatch.setattr("guiapp.core.timeline._PAST_DATA_BYTES", 4000)
+    app = lab()
+    for _ in range(6):
+        app.bench.edit_data("erase", lambda data: data.without([0]))
+        app.act("step", "step")
+    assert app.find("epoch").value() == 12 and "before epoch 8 has been dropped" in app.message
+    save_document(app.bench.document(), tmp_path / "a.blab")
+    assert open_document(tmp_path / "a.blab").timeline().epoch == 12

@@ -66,6 +66,7 @@ class Saving(QObject):
         as_typed(self._window)
         if not self._finish():
             return False
+        work.check_lesson_copy()
         question = tr("You have changed the points of this lesson. Save a copy?")
         return not work.has_lesson_points or self._offer_to_save(
             question, self._save_copy, lambda: not work.has_lesson_points
@@ -114,7 +115,7 @@ class Saving(QObject):
             if own:
                 self._work.record(document, path)
             else:
-                self._work.keep_lesson_points(document.experiment.data)
+                self._work.keep_lesson_points(document.experiment.data, path)
             recent.remember(path)
             self._notices.post(Notice(tr("Saved “{name}”.", name=path.name), "done"))
 

@@ -19,6 +19,11 @@ class _Home(NamedTuple):
     saved: object  # the `_essence` of what the file holds; None if that is not known
     version: int | None = None  # of the file, when it was last read or written here
 
+    @property
+    def is_lost(self) -> bool:
+        """Whether the file has been deleted or written over since. It asks the disk."""
+        return self.path is not None and version_of(self.path) != self.version
+
 
 class _Aside(NamedTuple):
     document: Document
@@ -65,7 +70,7 @@ class Work(QObject):
         self._workbench = workbench
         self._homes: dict[object, _Home] = {}  # by `Document.work`
         self._aside: _Aside | None = None
-        self._lesson_kept: Dataset | None = None  # a lesson's edited points that need no saving
+        self._lesson_home = _Home(None, None)  # `saved` is a lesson's edited points that need no saving
         workbench.edited.connect(self.changed)
         workbench.looked.connect(self.changed)
 
@@ -103,22 +108,25 @@ class Work(QObject):
     def has_lesson_points(self) -> bool:
         """Whether a lesson is showing points that the learner has edited and not saved."""
         data = self._workbench.experiment.data
-        return self.is_aside and data.edited and data is not self._lesson_kept
+        return self.is_aside and data.edited and data is not self._lesson_home.saved
 
-    def keep_lesson_points(self, data: Dataset) -> None:
-        self._lesson_kept = data
+    def keep_lesson_points(self, data: Dataset, path: Path | None = None) -> None:
+        self._lesson_home = _Home(path, data, version_of(path) if path else None)
         self.changed.emit()
+
+    def check_lesson_copy(self) -> None:
+        if self._lesson_home.is_lost:
+            self._lesson_home = _Home(None, None)
 
     @property
     def is_only_copy(self) -> bool:
         """Whether even its unedited form is nowhere else: it was pasted, or its file has gone or changed."""
         home = self._home
-        return home is not None and (home.saved is None or self.has_lost_file)
+        return home is not None and (home.saved is None or home.is_lost)
 
     @property
     def has_lost_file(self) -> bool:
-        """Whether its file has been deleted or written over since. It asks the disk."""
-        return self.path is not None and version_of(self.path) != self.version
+        return home.is_lost if (home := self._home) else False
 
     @property
     def version(self) -> int | None:

@@ -7,12 +7,24 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QStackedWidget, QToolButton, QWidget
 
 from guiapp.core.view import PANELS
-from guiapp.ui.widgets import Follower, column, describe, having, menu_button, option, row
+from guiapp.ui.widgets import (
+    Follower,
+    column,
+    describe,
+    having,
+    holding,
+    label,
+    link,
+    menu_button,
+    option,
+    row,
+)
 from guiapp.words import tr
 from guiapp.words.names import Name
 from guiapp.workbench.workbench import Workbench
 
 _ON_SHOW = 3  # the rest wait under More
+_SHOW_STEPS = "step", "landscape"
 
 
 def panel_names() -> dict[str, Name]:
@@ -43,7 +55,14 @@ class Tabs(QWidget):
             tab.setProperty("role", "tab")
         bar = row(*self._tabs.values(), self._more, None, gap=0)
         bar.setContentsMargins(4, 0, 4, 0)
-        self.setLayout(column(bar, self._stack, gap=0))
+        tip = tr("Take the saved run's steps again, as far as the cursor. It takes as long as training did.")
+        words = label(tr("The steps of this run are not worked out yet."), "muted", wrap=True)
+        self._replay = holding(offer := row(words, link("replay", tr("Replay"), tip, workbench.replay)))
+        offer.setStretch(0, 1)
+        offer.setContentsMargins(12, 4, 8, 0)
+        self._replay.hide()
+        self.setLayout(layout := column(bar, self._replay, self._stack, gap=0))
+        layout.setStretch(2, 1)
         self._stack.setMinimumSize(1, 1)  # a panel fits the room that there is
         self._patience = QTimer(self, singleShot=True, interval=0)  # the canvas is painted first
         self._patience.timeout.connect(self._build)
@@ -70,9 +89,11 @@ class Tabs(QWidget):
             tab.setChecked(name == shown)
         self._more.setChecked(shown not in self._tabs)
         self._more.setText(tr("More") if shown in self._tabs else panel_names()[shown].text)
+        frame = self._workbench.frame
+        self._replay.setVisible(shown in _SHOW_STEPS and frame is not None and frame.awaits_replay)
         if shown in self._built:
             self._stack.setCurrentWidget(self._built[shown])
-        elif self._workbench.frame:
+        elif frame:
             self._patience.start()
 
     def _build(self) -> None:

@@ -135,6 +135,8 @@ class LandscapePlot(Plot):
                 at = ink.point(here) + QPointF(6, -6)
                 ink.text(at, optimizers()["solve"].text, colour, (0, 1), card=True, bold=True)
             return
+        if not runner.has_trail:
+            return
         places, past = self._on_curve(path.places), path.count_until(runner.row[Column.TICK])
         ink.line(_thinned(ink, np.vstack([here, places[past:]])), theme.tint(str(colour), 0.3), 1.6, dashes)
         ink.line(_thinned(ink, np.vstack([places[:past], here])), colour, 1.6, dashes)

@@ -89,7 +89,7 @@ class Log(QWidget):
             offset = sum(leg.length for leg in legs[: frame.leg])
             passed = [moment for moment in trail if 0 < moment.tick <= frame.position - offset][-LINES:]
             self._entries = {offset + m.tick: Entry(*m.parts[self._part][:2]) for m in passed}
-        elif set(self._in_view) - self._entries.keys():
+        elif set(self._in_view) - self._entries.keys() and not frame.awaits_replay:
             self._errand.ask(partial(replay, legs, self._in_view, self._part, frame.leg, trail))
         self._draw()
 

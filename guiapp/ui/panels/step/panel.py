@@ -97,7 +97,7 @@ class StepPanel(QWidget):
                 self._page.set({"rule": rule, **blocks, **key(working.experiment)}, frame.running)
             self._worked = frame.problem
         # A frame that has yet to settle lacks its step; the last one stays, under its own title, until then.
-        elif not frame.transcript.moments[0].tick or self._worked is not frame.problem:
+        elif not frame.transcript.moments[0].tick or frame.awaits_replay or self._worked is not frame.problem:
             self._title.setText(optimizers()[frame.experiment["optimizer"]].text)
             self._page.set(self._invitation(frame, frame.problem))
             self._worked = None
@@ -105,7 +105,9 @@ class StepPanel(QWidget):
     def _invitation(self, frame: Frame, problem: Problem) -> Blocks:
         experiment, model = frame.experiment, problem.model
         perceptron = model.name == "perceptron"
-        if frame.over:
+        if frame.awaits_replay:
+            words = tr("Replay the run to see this worked out in numbers.")
+        elif frame.over:
             words = tr("There is no step to take from here.")
         else:
             words = tr("Press Step to see this worked out in numbers.")
