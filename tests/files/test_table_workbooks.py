@@ -2,14 +2,17 @@
 
 import datetime
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
 
 from guiapp.core.refusal import Refusal
 from guiapp.files.tables import Options, read_table, sheet_names
+from guiapp.files.tables.workbook import WorkbookGrid
 from guiapp.words import explain
+from tests.files import workbooks
+from tests.files.workbooks import placed
 
 ROWS = [[1.234, 60, "no"], [0.1 + 0.7, 82, "yes"], [1.6, 55, "no"], [1.9, 71, "yes"]]
 
@@ -25,27 +28,8 @@ def xlsx(path, **sheets):
     return path
 
 
-def placed(rows, top=1, left=1):
-    return {(r, c): value for r, row in enumerate(rows, top) for c, value in enumerate(row, left)}
-
-
 def ods(path, more=""):
-    def cell(value):
-        if isinstance(value, str):
-            return f'<table:table-cell office:value-type="string"><text:p>{value}</text:p></table:table-cell>'
-        return f'<table:table-cell office:value-type="float" office:value="{value!r}"/>'
-
-    rows = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in ROWS)
-    with ZipFile(path, "w", ZIP_DEFLATED) as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        archive.writestr(
-            "content.xml",
-            "<office:document-content><office:body><office:spreadsheet>"
-            f'<table:table table:name="Data">{rows}{more}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        )
-    return path
+    return workbooks.ods(path, placed(ROWS), more)
 
 
 def code(path, **options):
@@ -86,9 +70,17 @@ def test_xls():
     assert (data.x.tolist(), data.features) == ([row[:2] for row in ROWS], ("Größe", "体重"))
 
 
-def test_a_stray_far_cell_is_refused_before_the_sheet_is_loaded(tmp_path):
-    assert code(xlsx(tmp_path / "a.xlsx", S=placed(ROWS) | {(1_048_576, 16_384): 1})) == "table-columns"
-    assert code(xlsx(tmp_path / "b.xlsx", S=placed(ROWS) | {(1_048_576, 1_000): 1})) == "table-sheet-size"
+def test_a_far_cell_on_one_sheet_changes_no_sheet(tmp_path):
+    rows = [[datetime.date(2020, 1, 1 + k % 9), k / 7, k % 2 == 0, f"<{k}> & 体", "#N/A"] for k in range(700)]
+    sheets = {"Notes": {(2, 2): "=1+1"}, "Data": placed(rows, 3, 2), "Other": placed(ROWS)}
+    plain = xlsx(tmp_path / "a.xlsx", **sheets, Last={})
+    packed = xlsx(tmp_path / "b.xlsx", **sheets, Last={(1_048_576, 16_384): 1})
+    for sheet in None, *sheets:
+        assert list(WorkbookGrid(packed, sheet).rows()) == list(WorkbookGrid(plain, sheet).rows())
+
+
+def test_too_many_filled_cells_are_refused_before_the_sheet_is_loaded(tmp_path):
+    assert code(xlsx(tmp_path / "a.xlsx", S=placed([range(2_001)]))) == "table-columns"
     full = (
         '<table:table-cell table:number-columns-repeated="999" office:value-type="float" office:value="1"/>'
     )
@@ -100,7 +92,7 @@ def test_a_stray_far_cell_is_refused_before_the_sheet_is_loaded(tmp_path):
 
 def test_the_limit_is_on_the_unpacked_size(tmp_path, monkeypatch):
     path = ods(tmp_path / "a.ods", " " * 200_000)
-    monkeypatch.setattr("guiapp.files.tables.workbook.MAX_FILE_BYTES", 100_000)
+    monkeypatch.setattr("guiapp.files.tables.workbook.opening.MAX_FILE_BYTES", 100_000)
     assert path.stat().st_size < 2_000 and code(path) == "table-unpacked-size"
 
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QWidget
 
 from guiapp.ui.dialogs.import_table import ImportDialog
 from guiapp.workbench.errand import errands_pending
+from tests.files.workbooks import placed, xlsx
 
 PEOPLE = (
     "id,age,sex,fate\n1,30,male,lost\n2,40,female,saved\n3,?,male,saved\n4,20,female,lost\n5,25,male,lost\n"
@@ -128,6 +129,22 @@ def test_another_sheet(user, tmp_path):
     me.choose("label", "c")
     me.choose("sheet", "More")
     assert me.data.features == ("second",)
+
+
+def test_the_sheets_are_offered_when_the_guessed_one_is_no_table(user, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["only", "names"])
+    book.create_sheet("More")
+    book.save(tmp_path / "t.xlsx")
+    me = user(tmp_path / "t.xlsx")
+    me.choose("sheet", "More")
+    assert (me["sheet"].currentText(), me["remarks"].toPlainText()) == ("More", "The table is empty.")
+
+
+def test_a_workbook_with_a_long_note_and_a_stray_cell(user, tmp_path):
+    rows = [["x", "note", "c"], *([k, "word " * 6_400, k % 2] for k in range(3_000))]
+    me = user(xlsx(tmp_path / "t.xlsx", placed(rows) | {(1_048_576, 16_384): "oops"}))
+    assert me.data.x[:, 0].tolist() == list(range(3_000)) and "line 1048576" in me["remarks"].toPlainText()
 
 
 def test_closing_in_mid_reading_leaves_nothing_behind(qtbot):

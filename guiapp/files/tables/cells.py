@@ -13,6 +13,7 @@ from guiapp.core.arrays import Floats
 
 Cell = str | float  # only a workbook has cells that are numbers already
 
+_LONGEST_NUMBER = 500
 _MISSING = {"", "?", "-", "--", "–", "—", ".", "na", "n/a", "n.a.", "n.a", "nan", "<na>", "null", "none"}
 _SHEET_ERROR = re.compile(r"#(n/a|nv|name\?|[a-z/0]+!)")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")
@@ -61,6 +62,8 @@ def is_missing(cell: Cell) -> bool:
 def _digits_and_unit(cell: str) -> tuple[str, str]:
     if _NUMBER["."].fullmatch(cell):
         return cell, ""
+    if len(cell.strip()) > _LONGEST_NUMBER:  # a note, which is slow to tidy
+        return "", ""
     text = text_of(cell).translate(_PLAIN)
     if match := _ACCOUNTING.fullmatch(text):
         text = "-" + (match[1] or match[2])

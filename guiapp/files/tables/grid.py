@@ -44,6 +44,7 @@ class Block:
 
 
 class Grid(Protocol):
+    sheets: Sequence[str]
     sheet: str | None
     separator: str | None
     encoding: str | None
@@ -85,17 +86,33 @@ def block_of(rows: Iterable[Row], request: Request, separator: str | None) -> Bl
     lines, table, overlong = [], [], []
     for line, cells in rows:
         if is_content(cells):
-            fit = fitted(cells, request.width, separator)
+            # Short rows are not padded, as a wide table can have millions of them.
+            fit = cells if len(cells) <= request.width else fitted(cells, request.width, separator)
             if fit is None:
                 overlong.append(line)
             lines.append(line)
-            table.append(fit or [""] * request.width)
+            table.append(fit or [])
+
+    shortest = min(map(len, table), default=0)
+
+    def cells_in(column: int) -> list[Cell]:
+        if column < shortest:
+            return [cells[column] for cells in table]
+        return [cells[column] if column < len(cells) else "" for cells in table]
+
     return Block(
         np.array(lines, np.int64),
-        {column: [cells[column] for cells in table] for column in request.numbers},
-        {column: coded([cells[column] for cells in table]) for column in request.categories},
+        {column: _as_numbers(cells_in(column)) for column in request.numbers},
+        {column: coded(cells_in(column)) for column in request.categories},
         overlong,
     )
+
+
+def _as_numbers(cells: list[Cell]) -> Floats | list[Cell]:
+    """An array, if they are all finite numbers already, as in a workbook."""
+    if set(map(type, cells)) == {float} and np.isfinite(values := np.array(cells)).all():
+        return values
+    return cells
 
 
 def coded(cells: Sequence[Cell]) -> Coded:

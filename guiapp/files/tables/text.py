@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
@@ -32,6 +32,7 @@ _MISSING = ["", "NA", "N/A", "n/a", "NaN", "nan", "?", "null"]  # the common one
 
 
 class TextGrid:
+    sheets: Sequence[str] = ()
     sheet: str | None = None
 
     def __init__(self, source: Path | str, separator: str | None, encoding: str | None) -> None:
@@ -142,9 +143,12 @@ class TextGrid:
             text = text.replace("\u3000", " ")
         if any(mark in text for mark in "#%/`") and _COMMENT_LINE.search(text):
             return None
+        data = text.rstrip("\n").encode()
+        rows = _count(data, "\n") + 1
+        if rows * request.width > len(data) + 1:  # some rows are short, and pandas would pad them all
+            return None
         import pandas as pd
 
-        data = text.rstrip("\n").encode()
         decimal = "," if self._delimiter != "," and _any_decimal_comma(request) else "."
         unusual = {c for c, n in request.numbers.items() if n.unit or n.decimal not in (decimal, None)}
         types: dict[Any, Any] = dict.fromkeys(unusual, object) | dict.fromkeys(request.categories, "category")
@@ -165,7 +169,7 @@ class TextGrid:
             )
         except (ValueError, OverflowError):
             return None
-        if frame.shape != (_count(data, "\n") + 1, request.width):
+        if frame.shape != (rows, request.width):
             return None
         suspects = frame[frame[0].isna() | frame[0].eq("")]
         if len(suspects) and (suspects.isna() | suspects.eq("")).all(axis=1).any():  # a row of separators

@@ -73,7 +73,6 @@ class ImportDialog(QDialog):
         self._reader.done.connect(self._show_reading)
         self._reader.refused.connect(self._show_refusal)
         self._reader.progressed.connect(self._show_progress)
-        self._lister.ask(partial(tables.sheet_names, source))
         self._change()
 
     def done(self, result: int) -> None:
@@ -148,6 +147,10 @@ class ImportDialog(QDialog):
 
     def _show_table(self, table: Table | None) -> None:
         self._table = table
+        if table:
+            self._format.show_sheets(table.grid.sheets)
+        else:  # another sheet may do; asked only now, so that no workbook is in memory twice
+            self._lister.ask(partial(tables.sheet_names, self._source))
         self._format.show_guesses(table)
         self._columns.show_columns(table.columns if table else ())
         self._preview.show_table(table)

@@ -1,6 +1,6 @@
 """The row of choices for how a file is cut into cells, each showing what was guessed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -20,6 +20,7 @@ class TableFormat(QWidget):
     def __init__(self, options: Options, is_file: bool) -> None:
         super().__init__()
         self._given, self._is_file = options, is_file
+        self._sheets: Sequence[str] | None = None
         self._guesses: dict[str, object] = {}
         self._boxes: dict[str, QComboBox] = {}
         self._fields: dict[str, QWidget] = {}
@@ -40,8 +41,11 @@ class TableFormat(QWidget):
         self.show_sheets([])
 
     @Slot(object)
-    def show_sheets(self, sheets: list[str]) -> None:
+    def show_sheets(self, sheets: Sequence[str]) -> None:
         """Text has none."""
+        if sheets == self._sheets:  # the user's choice among them stays
+            return
+        self._sheets = sheets
         self._offer("sheet", {name: name for name in sheets})
         self._fields["sheet"].setVisible(bool(sheets))
         self._fields["separator"].setVisible(not sheets)
