@@ -38,9 +38,12 @@ def on_two_cores(work: Callable[[Item], T], items: Iterable[Item]) -> list[T]:
     waiting, done = iter(list(enumerate(items))), dict[int, T]()
 
     def take_turns() -> None:
-        for index, item in waiting:
-            checkpoint()
-            done[index] = work(item)
+        try:
+            for index, item in waiting:
+                checkpoint()
+                done[index] = work(item)
+        finally:
+            list(waiting)  # after a failure, the other thread takes no more
 
     helper = _second_core.submit(copy_context().run, take_turns)
     take_turns()

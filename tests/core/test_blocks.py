@@ -16,6 +16,21 @@ def test_shared_blocks_come_back_in_order():
     assert list(done) == list(blocks(1_000_000, 28)) and len(set(threads)) == 2
 
 
+def test_a_failure_stops_both_threads():
+    failing, begun = get_ident(), []
+
+    def work(block):
+        begun.append(block)
+        sleep(0.001)
+        if get_ident() == failing:
+            raise MemoryError
+
+    with pytest.raises(MemoryError):
+        over_blocks(work, 1_000_000, 28)
+    over_blocks(lambda _: sleep(0.003), 1_000_000, 28)
+    assert len(begun) < len(list(blocks(1_000_000, 28)))
+
+
 def test_cancelling_stops_both_threads():
     stop, begun = Event(), []
     with cancellable(stop), pytest.raises(Cancelled):
