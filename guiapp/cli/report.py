@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from guiapp.cli.progress import Progress
 from guiapp.core.arrays import Floats
 from guiapp.core.diagnosis import diagnose
 from guiapp.core.experiment import Experiment
@@ -28,16 +29,19 @@ class Report(NamedTuple):
     sentences: list[str]
 
 
-def train(experiment: Experiment, reading: Reading | None, points: list[str]) -> Report:
+def train(experiment: Experiment, reading: Reading | None, points: list[str], progress: Progress) -> Report:
     data, experiment = experiment.data, experiment.runners()[0]
     if points and not experiment.model_type.needs_data:
         raise Refusal("unused-by-model", setting="predict", model=experiment["model"])
     queries = [_point(text, len(data.features)) for text in points]
+    progress.doing = lambda: tr("Preparing…")
     problem = prepare(experiment)
     began = perf_counter()
     run = Run(experiment)
+    progress.doing = lambda: _doing(run)
     moment = run.seek()
     seconds = perf_counter() - began
+    progress.doing = lambda: tr("Checking the result…")
     model, theta = problem.model, moment.theta
     status, findings = run.status(moment) or "", diagnose(run, moment)
     verdict = judge(experiment, problem, theta) if model.needs_data else None
@@ -98,6 +102,12 @@ def as_text(report: Report) -> str:
         chance = "" if answer["probability"] is None else f", P = {_text(answer['probability'])}"
         lines.append(f"{tr('Prediction')}: {answer['class']}{chance}")
     return "\n".join(lines + report.sentences)
+
+
+def _doing(run: Run) -> str:
+    if run.experiment["optimizer"] == "solve":
+        return tr("Solving…")
+    return tr("Training… epoch {epoch:,} of {limit:,}", epoch=run.epoch(run.current), limit=run.limit)
 
 
 def _point(text: str, features: int) -> Floats:
