@@ -14,7 +14,6 @@ import numpy as np
 from guiapp.core.refusal import MAX_FILE_BYTES, Refusal
 from guiapp.files.tables.cells import Cell
 from guiapp.files.tables.grid import Row
-from guiapp.files.tables.workbook import ods, xls, xlsx
 from guiapp.files.tables.workbook.packing import Extent, PackedSheet
 
 if TYPE_CHECKING:
@@ -63,6 +62,8 @@ class Book:
 
     def _from_zip(self, file: IO[bytes]) -> tuple[IO[bytes], list[Extent], int]:
         """The file for calamine, its sheets' extents, and the bytes that reading the rest may take."""
+        from guiapp.files.tables.workbook import ods, xlsx
+
         with ZipFile(file) as archive:
             size = sum(part.file_size for part in archive.infolist())
             if size > MAX_FILE_BYTES:
@@ -79,6 +80,8 @@ class Book:
         return copy, [sheet.extent for sheet in self._packed], 3 * copy.tell()
 
     def _from_xls(self, file: IO[bytes]) -> tuple[IO[bytes], list[Extent], int]:
+        from guiapp.files.tables.workbook import xls
+
         extents, lines = xls.prepare(content := bytearray(file.read()))
         self._lines = lines or self._lines
         return BytesIO(content), extents, 4 * len(content)
