@@ -68,8 +68,9 @@ class Book:
             size = sum(part.file_size for part in archive.infolist())
             if size > MAX_FILE_BYTES:
                 raise Refusal("table-unpacked-size", limit=MAX_FILE_BYTES // 10**9)
-            size += sum(part.compress_size for part in archive.infolist())
             is_xlsx = "xl/workbook.xml" in archive.namelist()
+            size *= 1 if is_xlsx else 2  # calamine keeps an ods sheet, and hands out a copy
+            size += sum(part.compress_size for part in archive.infolist())
             extents = (xlsx.measure if is_xlsx else ods.measure)(archive)
             if not any(extent.is_wasteful for extent in extents):
                 return file, extents, size
