@@ -67,6 +67,26 @@
       <translation>请给出 FILE 或 --data NAME 中的一个。</translation>
     </message>
     <message>
+      <source>Reading…</source>
+      <translation>正在读取…</translation>
+    </message>
+    <message>
+      <source>Reading… {share:.0%}</source>
+      <translation>正在读取… {share:.0%}</translation>
+    </message>
+    <message>
+      <source>{doing} ({seconds:.0f} s)</source>
+      <translation>{doing}（{seconds:.0f} 秒）</translation>
+    </message>
+    <message>
+      <source>Preparing…</source>
+      <translation>正在准备…</translation>
+    </message>
+    <message>
+      <source>Checking the result…</source>
+      <translation>正在检查结果…</translation>
+    </message>
+    <message>
       <source>Rows</source>
       <translation>行数</translation>
     </message>
@@ -129,6 +149,14 @@
     <message>
       <source>Prediction</source>
       <translation>预测</translation>
+    </message>
+    <message>
+      <source>Solving…</source>
+      <translation>正在求解…</translation>
+    </message>
+    <message>
+      <source>Training… epoch {epoch:,} of {limit:,}</source>
+      <translation>正在训练… 第 {epoch:,} 轮，共 {limit:,} 轮</translation>
     </message>
     <message>
       <source>Something went wrong ({error}). Your data is safe; the details are in {path}.</source>
@@ -617,10 +645,6 @@
     <message>
       <source>Keep the present data.</source>
       <translation>保留当前数据。</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>正在读取…</translation>
     </message>
     <message>
       <source>Every row was read.</source>
@@ -3711,6 +3735,10 @@ accuracy</source>
     <message>
       <source>A sheet reaches {rows:,} rows by {columns:,} columns, more than the limit of {limit:,} cells; delete stray cells, or save the table as CSV.</source>
       <translation>有一个工作表达到 {rows:,} 行 × {columns:,} 列，超过了 {limit:,} 个单元格的上限；请删除零散的单元格，或把表格保存为 CSV。</translation>
+    </message>
+    <message>
+      <source>The workbook's cells repeat more than {limit} MB of text, the limit for xls; save it as xlsx.</source>
+      <translation>工作簿各单元格重复的文本超过了 xls 格式的上限 {limit} MB；请另存为 xlsx。</translation>
     </message>
     <message>
       <source>Rows: {rows:,}   ·   Features: {features:,}   ·   Classes: {classes}</source>
