@@ -69,7 +69,4 @@ def sentences() -> dict[str, str]:
             "A sheet reaches {rows:,} rows by {columns:,} columns, more than the limit of {limit:,} cells; "
             "delete stray cells, or save the table as CSV."
         ),
-        "table-xls-text": tr(
-            "The workbook's cells repeat more than {limit} MB of text, the limit for xls; save it as xlsx."
-        ),
     }

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Event
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QMetaMethod, QObject, Signal, Slot
 from shiboken6 import isValid
 
 from guiapp.core.cancel import Cancelled, cancellable
@@ -103,7 +103,9 @@ class Errand(QObject):
         waiting, self._stop = self._next, None
         if waiting:
             self.ask(waiting)
-        if isinstance(outcome, Refusal):
+        if isinstance(outcome, MemoryError) and self.isSignalConnected(QMetaMethod.fromSignal(self.refused)):
+            self.refused.emit(Refusal("out-of-memory"))
+        elif isinstance(outcome, Refusal):
             self.refused.emit(outcome)
         elif not isinstance(outcome, Exception):
             self.done.emit(outcome)

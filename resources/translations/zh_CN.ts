@@ -3737,10 +3737,6 @@ accuracy</source>
       <translation>有一个工作表达到 {rows:,} 行 × {columns:,} 列，超过了 {limit:,} 个单元格的上限；请删除零散的单元格，或把表格保存为 CSV。</translation>
     </message>
     <message>
-      <source>The workbook's cells repeat more than {limit} MB of text, the limit for xls; save it as xlsx.</source>
-      <translation>工作簿各单元格重复的文本超过了 xls 格式的上限 {limit} MB；请另存为 xlsx。</translation>
-    </message>
-    <message>
       <source>Rows: {rows:,}   ·   Features: {features:,}   ·   Classes: {classes}</source>
       <translation>行数：{rows:,}   ·   特征：{features:,}   ·   类别：{classes}</translation>
     </message>

@@ -59,10 +59,9 @@ def test_a_long_note_in_repeated_rows_and_columns(tmp_path):
     assert capped(ods(tmp_path / "a.ods", placed(rows + rows[-1:] * 10_000))) == [x + x[-1:] * 10_000, []]
 
 
-def test_an_xls_is_refused_only_for_the_text_that_its_cells_use(tmp_path):
-    x, rows = table(20_000, "short")
-    assert capped(xls(tmp_path / "a.xls", placed(rows) | {(2, 4): NOTE})) == [x, []]
-    assert capped(xls(tmp_path / "b.xls", placed(table(20_000, NOTE)[1]))) == "table-xls-text"
+def test_a_long_note_shared_down_an_xls(tmp_path):
+    x, rows = table(20_000, NOTE)
+    assert capped(xls(tmp_path / "a.xls", placed(rows))) == [x, []]
 
 
 @pytest.mark.parametrize(
@@ -89,7 +88,7 @@ def test_a_count_of_spaces_is_not_written_out(tmp_path):
     assert capped(ods(tmp_path / "a", cells)) == "table-damaged"
 
 
-@pytest.mark.parametrize("write", [xlsx, ods, xls])
+@pytest.mark.parametrize("write", [xlsx, ods])
 def test_an_ordinary_workbook_too_large_for_memory_does_not_abort(tmp_path, write):
     x, rows = table(10_000, *range(20))
     path = write(tmp_path / "a", placed(rows))

@@ -6,10 +6,13 @@ from zipfile import ZipFile
 
 import openpyxl
 import pytest
+import xlwt
+from python_calamine import CalamineWorkbook
 
 from guiapp.core.refusal import Refusal
 from guiapp.files.tables import Options, read_table, sheet_names
 from guiapp.files.tables.workbook import WorkbookGrid
+from guiapp.files.tables.workbook.opening import _cells
 from guiapp.words import explain
 from tests.files import workbooks
 from tests.files.workbooks import placed
@@ -107,3 +110,25 @@ def test_empty_truncated_and_foreign_archives(tmp_path):
     with ZipFile(path, "w") as archive:
         archive.writestr("word/document.xml", "<a/>")
     assert code(path) == "table-damaged"
+
+
+def test_an_xls_has_the_cells_that_calamine_finds_in_it(tmp_path):
+    book = xlwt.Workbook()
+    book.add_sheet("hidden").visibility = 1
+    sheet, dated = book.add_sheet("数据"), xlwt.easyxf(num_format_str="yyyy-mm-dd hh:mm")
+    for column, value in enumerate([1.5, 0, "好瓜", True, False]):
+        sheet.write(2, column + 1, value)
+    for column, value in enumerate(
+        [datetime.date(2024, 2, 1), datetime.datetime(2024, 2, 1, 9, 30), datetime.time(9, 30)]
+    ):
+        sheet.write(4, column, value, dated)
+    sheet.row(4).set_cell_error(3, "#DIV/0!")
+    sheet.write(4, 5, 7)
+    book.save(path := tmp_path / "kinds.xls")
+    expected = (
+        CalamineWorkbook.from_path(path)
+        .get_sheet_by_name("数据", load_merged_cells=False)
+        .to_python(skip_empty_area=False)
+    )
+    found = {row.line: row.cells for row in WorkbookGrid(path, None).rows()}
+    assert found == {line: _cells(expected[line - 1]) for line in (3, 5)}

@@ -1,9 +1,9 @@
 """Writers of small workbooks. A sheet maps (line, column), both from 1, to a number or a text."""
 
-import struct
 from itertools import groupby
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import xlwt
 from openpyxl.utils import get_column_letter
 
 
@@ -85,40 +85,9 @@ def ods(path, cells, more=""):
 
 
 def xls(path, cells):
-    """Its sectors lie in reverse order, and it claims every cell that a sheet can have."""
-
-    def record(kind, body=b""):
-        return struct.pack("<HH", kind, len(body)) + body
-
-    def cell(line, column, value):
-        place = struct.pack("<3H", line - 1, column - 1, 0)
-        if value in strings:
-            return record(0xFD, place + struct.pack("<I", strings[value]))
-        return record(0x203, place + struct.pack("<d", value))
-
-    strings = _strings(cells)
-    shared = record(0xFC, struct.pack("<II", len(strings), len(strings)))
-    for text in strings:
-        for at in range(0, len(text), 4000):
-            length = b"" if at else struct.pack("<H", len(text))
-            shared += record(0x3C, length + b"\1" + text[at : at + 4000].encode("utf-16-le"))
-    begin, end = (lambda kind: record(0x809, struct.pack("<HH12x", 0x600, kind))), record(0x0A)
-    stream = begin(5) + record(0x85, struct.pack("<I2xBx", 37 + len(shared), 1) + b"S") + shared + end
-    stream += begin(16) + record(0x200, struct.pack("<IIHH2x", 0, 65536, 0, 256))
-    stream += b"".join(cell(*place, value) for place, value in sorted(cells.items())) + end
-    stream += bytes(4096 + -len(stream) % 512)
-
-    count = len(stream) // 512
-    tables = count // 127 + 1
-    table = [-2, *range(count - 1), -2, *[-3] * tables]
-    table += [-1] * (128 * tables - len(table))
-    listed = [*range(count + 1, count + 1 + tables), *[-1] * (109 - tables)]
-    header = bytes.fromhex("d0cf11e0a1b11ae1") + struct.pack("<16x5H10x", 62, 3, 0xFFFE, 9, 6)
-    header += struct.pack("<117i", tables, count, 0, 4096, -2, 0, -2, 0, *listed)
-    entries = b"".join(
-        struct.pack("<64sHBx3i36xiQ", name.encode("utf-16-le"), 2 * len(name) + 2, kind, -1, -1, *rest)
-        for name, kind, *rest in (("Root Entry", 5, 1, -2, 0), ("Workbook", 2, -1, count - 1, len(stream)))
-    )
-    sectors = b"".join(stream[512 * k : 512 * k + 512] for k in reversed(range(count)))
-    path.write_bytes(header + sectors + entries.ljust(512, b"\0") + struct.pack(f"<{len(table)}i", *table))
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Data")
+    for (line, column), value in cells.items():
+        sheet.write(line - 1, column - 1, value)
+    book.save(path)
     return path

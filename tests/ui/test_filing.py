@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import SIGNAL, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QMenu, QPushButton
+from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QMenu, QPlainTextEdit, QPushButton
 
 from guiapp.core.document import Document
 from guiapp.core.experiment import Experiment
@@ -505,3 +505,10 @@ def test_logging_off_asks_or_else_leaves_a_copy(lab, user, tmp_path, qapp, answe
     found = [saved_rows(path) for path in tmp_path.glob("state/recovery/*/*.blab")]
     assert (session.cancelled, found) == (cancelled, [101] * copies)
     assert answer != "Discard" or app.window.close()  # with no second question
+
+
+def test_a_table_too_large_for_memory_gets_its_sentence_in_the_dialog(lab, table, monkeypatch):
+    monkeypatch.setattr("guiapp.files.tables.text.TextGrid.__init__", lambda *_: bytearray(2**62))
+    app = lab()
+    app.window.files.open(table)
+    assert "not enough memory" in preview(app).findChild(QPlainTextEdit, "remarks").toPlainText()

@@ -8,7 +8,8 @@ from guiapp.core.cancel import checkpoint
 from guiapp.core.refusal import Refusal
 from guiapp.files.tables.cells import looks_numeric
 from guiapp.files.tables.grid import Block, Request, Row, block_of
-from guiapp.files.tables.workbook.opening import Book, Sheet, is_workbook, opened
+from guiapp.files.tables.workbook.opening import is_workbook, opened
+from guiapp.files.tables.workbook.sheet import Book, Sheet
 
 
 def sheet_names(source: Path | str) -> list[str]:

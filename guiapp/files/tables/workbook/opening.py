@@ -1,12 +1,12 @@
-"""Opening a workbook with calamine, once it is known to fit in memory."""
+"""Opening a workbook. calamine gets an xlsx or an ods only once it is known to fit in memory."""
 
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from io import BytesIO
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, NamedTuple
+from typing import IO, TYPE_CHECKING
 from zipfile import BadZipFile, ZipFile
 
 import numpy as np
@@ -15,6 +15,7 @@ from guiapp.core.refusal import MAX_FILE_BYTES, Refusal
 from guiapp.files.tables.cells import Cell
 from guiapp.files.tables.grid import Row
 from guiapp.files.tables.workbook.packing import Extent, PackedSheet
+from guiapp.files.tables.workbook.sheet import Book, Sheet
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -23,27 +24,17 @@ _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _DAMAGE = BadZipFile, zlib.error, EOFError, RuntimeError, LookupError, ValueError
 
 
-class Sheet(NamedTuple):
-    name: str
-    height: int
-    width: int  # less its empty margin
-    rows: Callable[[], Iterator[Row]]
-
-
 def is_workbook(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(4) in (_ZIP, _OLE)
 
 
-class Book:
+class ZippedBook:
     def __init__(self, file: IO[bytes]) -> None:
         from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
         self._packed: list[PackedSheet] = []
-        self._lines: Sequence[int] = range(1, 1 << 62)
-        is_zip = file.read(4) == _ZIP
-        file.seek(0)
-        file, extents, size = self._from_zip(file) if is_zip else self._from_xls(file)
+        file, extents, size = self._prepared(file)
         np.empty(size + sum(extent.memory for extent in extents), np.uint8)  # a MemoryError, not an abort
         file.seek(0)
         # From an open file, calamine goes by the content and not by the name's ending.
@@ -54,13 +45,12 @@ class Book:
     def sheet(self, name: str) -> Sheet:
         sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
         if not self._packed:
-            height = self._lines[sheet.total_height]
-            return Sheet(name, height, sheet.width, partial(_rows, sheet, self._lines))
+            return Sheet(name, sheet.total_height + 1, sheet.width, partial(_rows, sheet))
         packed = self._packed[self.names.index(name)]
         decoded = [_cells(row) for row in sheet.to_python(skip_empty_area=False)]
         return Sheet(name, packed.height, packed.width, partial(packed.rows, decoded))
 
-    def _from_zip(self, file: IO[bytes]) -> tuple[IO[bytes], list[Extent], int]:
+    def _prepared(self, file: IO[bytes]) -> tuple[IO[bytes], list[Extent], int]:
         """The file for calamine, its sheets' extents, and the bytes that reading the rest may take."""
         from guiapp.files.tables.workbook import ods, xlsx
 
@@ -80,13 +70,6 @@ class Book:
                     packed.writestr(name, changed.get(name) or archive.read(name))
         return copy, [sheet.extent for sheet in self._packed], 3 * copy.tell()
 
-    def _from_xls(self, file: IO[bytes]) -> tuple[IO[bytes], list[Extent], int]:
-        from guiapp.files.tables.workbook import xls
-
-        extents, lines = xls.prepare(content := bytearray(file.read()))
-        self._lines = lines or self._lines
-        return BytesIO(content), extents, 4 * len(content)
-
 
 @contextmanager
 def opened(path: Path) -> Iterator[Book]:
@@ -94,7 +77,12 @@ def opened(path: Path) -> Iterator[Book]:
 
     try:
         with path.open("rb") as file:
-            yield Book(file)
+            if file.read(4) == _ZIP:
+                yield ZippedBook(file)
+            else:
+                from guiapp.files.tables.workbook.xls import XlsBook
+
+                yield XlsBook(path.read_bytes())
     except PasswordError:
         raise Refusal("table-password") from None
     except (CalamineError, *_DAMAGE):
@@ -105,11 +93,11 @@ def opened(path: Path) -> Iterator[Book]:
         raise
 
 
-def _rows(sheet: "CalamineSheet", lines: Sequence[int]) -> Iterator[Row]:
+def _rows(sheet: "CalamineSheet") -> Iterator[Row]:
     if sheet.start is None:
         return
     margin: list[Cell] = [""] * sheet.start[1]
-    for line, values in zip(lines, sheet.iter_rows(), strict=False):
+    for line, values in enumerate(sheet.iter_rows(), 1):
         if any(values) or values.count("") < len(values):
             yield Row(line, margin + _cells(values))
 
