@@ -20,6 +20,8 @@ CLEAR_MARGIN = 3.0  # every row at least 95 % sure: further growth of θ shows n
 _FINITE_MINIMUM = 0.5  # a Newton step that moves no margin this far proves that there is a minimum
 _ACCURACY = 1e-12  # in J
 _LAST_REACH = 0.03  # nor may the last step move a score further, however little that gains
+_TIED_ACCURACY = 1e-10  # with ties J only nears its floor, while θ grows for every further digit
+_TIED = 1e-6  # a margin that rounding could have given to a row on the boundary
 _SURE_MARGIN = 15.0
 _ROUNDING = 1e-13
 _MOST_STEPS = 200
@@ -34,6 +36,7 @@ _MOST_WORK = 10**10  # rows × size²
 _MOST_CELLS = 5_000_000  # rows × size, for the last resort
 
 _separations: WeakKeyDictionary[Objective, "Optimum"] = WeakKeyDictionary()
+_floors: WeakKeyDictionary[Objective, float] = WeakKeyDictionary()
 
 
 class Optimum(NamedTuple):
@@ -74,6 +77,14 @@ def separation(objective: Objective) -> Optimum:
 
 def lacks_minimum(objective: Objective) -> bool:
     return separation(objective).outcome in ("separable", "ties")
+
+
+def floor_cost(objective: Objective) -> float:
+    """Where J has no minimum, the cost at which Solve stops. Computed once for each objective."""
+    if objective not in _floors:
+        rough = separation(objective)
+        _floors[objective] = (find_optimum(objective) if rough.outcome == "ties" else rough).cost
+    return _floors[objective]
 
 
 def _is_large(objective: Objective) -> bool:
@@ -156,7 +167,7 @@ def _newton(
     for _ in range(_MOST_STEPS):
         checkpoint()
         in_doubt = objective.may_lack_minimum and sample is None
-        if in_doubt and (worst := objective.margins(theta).min()) > 0:
+        if in_doubt and (worst := objective.margins(theta).min()) > (_TIED if outcome == "ties" else 0):
             outcome = "separable"
             if worst > CLEAR_MARGIN:
                 break
@@ -184,7 +195,7 @@ def _newton(
                 outcome = "minimum"
             break
         theta, cost, gradient = theta + found.length * step, found.cost, found.gradient
-        if outcome in ("minimum", "ties"):
+        if outcome == "minimum" or (outcome == "ties" and (not exact or gain < _TIED_ACCURACY)):
             break
         cut_short += found.length < 0.5
         if rescue and cut_short >= _CRAWL and outcome == "undecided":

@@ -7,9 +7,10 @@ import numpy as np
 from guiapp.core.arrays import Floats
 from guiapp.core.line_search import Trial, line_search
 from guiapp.core.optimizers.base import Optimizer, State, epochs
-from guiapp.core.optimum import CLEAR_MARGIN, lacks_minimum, separation
+from guiapp.core.optimum import CLEAR_MARGIN, floor_cost, lacks_minimum
 
 _NEAR_MINIMUM = 1e-3  # near enough, once rounding hides every further gain
+_NEAR_FLOOR = 1e-7  # in J
 _CHEAP_HESSIAN = 1_000_000  # rows × size²
 
 
@@ -53,7 +54,9 @@ class Searching(Optimizer):
             if objective.margins(after.theta).min() > CLEAR_MARGIN:
                 return "no-minimum"
             if levelled and lacks_minimum(objective):
-                return "no-minimum" if stuck or after.cost - separation(objective).cost < 1e-7 else None
+                if after.cost - floor_cost(objective) < _NEAR_FLOOR:
+                    return "no-minimum"
+                return "stalled" if stuck else None
         if stuck:
             return "converged" if self.is_at_minimum(after, _NEAR_MINIMUM) else "stalled"
         cheap = objective.rows * objective.size**2 < _CHEAP_HESSIAN
