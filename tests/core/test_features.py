@@ -7,6 +7,10 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 from guiapp.core.carry import carry
 from guiapp.core.features import Features, Scaling, all_terms, term_name
 from guiapp.core.problem import held_out, prepare
+from guiapp.core.settings import Effect
+from guiapp.core.timeline import Timeline
+from guiapp.core.verdict import judge
+from guiapp.files.builtin import builtin_experiment
 from tests.core.problems import cloud, experiment_on
 
 
@@ -42,7 +46,18 @@ def test_raw_weights_give_the_same_scores(settings):
 
 
 @pytest.mark.parametrize(
-    "settings", [{}, {"degree": 4}, {"classes": 3}, {"classes": 3, "model": "softmax"}], ids=str
+    "settings",
+    [
+        {},
+        {"degree": 4},
+        {"terms": "x1,x2,x1^2,x1*x2"},
+        {"classes": 3},
+        {"classes": 3, "model": "softmax"},
+        {"model": "perceptron"},
+        {"model": "network"},
+        {"model": "network", "degree": 4, "classes": 3, "activation": "relu"},
+    ],
+    ids=str,
 )
 def test_an_edit_leaves_the_boundary_where_it_is(settings):
     old = uneven(**settings)
@@ -53,10 +68,31 @@ def test_an_edit_leaves_the_boundary_where_it_is(settings):
     assert after.score_points(carry(theta, before, after), new.data.x) == pytest.approx(expected)
 
 
-def test_a_column_may_become_constant_and_vary_again():
-    flat = experiment_on([[1, 5], [2, 5], [3, 5]], [0, 1, 1], degree=2)
+def test_points_added_to_trained_spirals_flip_no_old_one():
+    old = builtin_experiment("spirals").but(epochs=300)
+    timeline = Timeline(old)
+    timeline.seek(np.inf)
+    before = judge(old, prepare(old), timeline.moments[0].theta).scores
+    timeline.edit(new := old.but(old.data.added(np.full((20, 2), old.data.x.max()), 0)), Effect.CONTINUE)
+    assert judge(new, prepare(new), timeline.moments[0].theta).scores[:, :-20] == pytest.approx(before)
+
+
+@pytest.mark.parametrize(("settings", "lost"), [({"bias": False}, ()), ({"terms": "x1^2,x2,x3"}, (0,))])
+def test_an_edit_loses_only_the_factors_that_the_model_lacks(settings, lost):
+    old = uneven(**settings)
+    new = old.but(old.data.added(np.array([[9.0, 70.0, 1.0]]), 1))
+    before, after, x = prepare(old).model, prepare(new).model, new.data.x
+    theta = np.random.default_rng(1).normal(size=before.shape)
+    change = after.score_points(carry(theta, before, after), x) - before.score_points(theta, x)
+    share = change / Features(after.features.scaling, (lost,)).expand(x)
+    assert share == pytest.approx(np.full_like(share, share[0, 0]))
+
+
+@pytest.mark.parametrize("model", ["logistic", "network"])
+def test_a_column_may_become_constant_and_vary_again(model):
+    flat = experiment_on([[1, 5], [2, 5], [3, 5]], [0, 1, 1], degree=2, model=model)
     varied = flat.but(flat.data.added(np.array([[2.0, 8.0]]), 0))
-    theta = np.arange(1.0, 7)[None]
+    theta = np.random.default_rng(0).normal(size=flat.shape)
     for old, new in (flat, varied), (varied, flat):
         before, after = prepare(old).model, prepare(new).model
         expected = before.score_points(theta, flat.data.x)
