@@ -9,6 +9,7 @@ import numpy as np
 from guiapp.core.arrays import Floats
 from guiapp.core.blocks import on_two_cores
 from guiapp.core.cancel import checkpoint
+from guiapp.core.default_rate import with_default_rates
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Checkpoints, Column, Curve, Moment
 from guiapp.core.optimizers import OPTIMIZERS, Optimizer
@@ -25,10 +26,10 @@ _ROWS_PER_STEP = 512  # a full cost over this many rows takes no longer than one
 class Run:
     def __init__(self, experiment: Experiment, start: Floats | None = None, by_epoch: bool = False) -> None:
         """With `by_epoch` a tick is a whole epoch, so that the runners of a race keep abreast."""
-        self.experiment = experiment
+        self._problem: Problem | None = prepare(experiment)
+        self.experiment = with_default_rates(experiment)
         self.by_epoch = by_epoch
         self.limit: int = experiment["epochs"]
-        self._problem: Problem | None = None
         self._optimizers: list[Optimizer] = []
         with np.errstate(all="ignore"):
             self.start = self.problem.start(experiment) if start is None else start
@@ -210,7 +211,7 @@ class Run:
             free = [m for m in self.checkpoints.moments if max(part.epoch for part in m.parts) < limit]
             if max(part.epoch for part in self._head.parts) >= limit or self.length > self._head.tick:
                 self.cut(free[-1].tick if free else 0)
-        self.experiment, self.limit = experiment, experiment["epochs"]
+        self.experiment, self.limit = experiment.with_derived(self.experiment.derived), experiment["epochs"]
 
     def _nearest(self, tick: float, epoch: float) -> Moment:
         moments = self.checkpoints.moments

@@ -8,6 +8,7 @@ from time import perf_counter
 
 from guiapp.core.arrays import Floats
 from guiapp.core.carry import carry
+from guiapp.core.default_rate import with_default_rates
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Column, Moment
 from guiapp.core.problem import prepare
@@ -48,10 +49,10 @@ class Leg:
     """One Run, or one for each runner of a race. Its record is made again only when a run has grown."""
 
     def __init__(self, experiment: Experiment, starts: Sequence[Floats | None] | None = None) -> None:
-        self.experiment = experiment
         runners = experiment.runners()
         pairs = zip(runners, starts or [None] * len(runners), strict=True)
         self.runs = [Run(runner, start, by_epoch=len(runners) > 1) for runner, start in pairs]
+        self.experiment = with_default_rates(experiment)
         self._record: tuple[object, LegRecord] | None = None
 
     @property
@@ -73,7 +74,7 @@ class Leg:
         """Take settings that change no step: the epoch limits and the threshold."""
         for run, runner in zip(self.runs, experiment.runners(), strict=True):
             run.relimit(runner)
-        self.experiment = experiment
+        self.experiment = experiment.with_derived(self.experiment.derived)
 
     def release(self) -> None:
         for run in self.runs:

@@ -1,6 +1,7 @@
 """A frozen picture of one moment. Views draw Frames and never talk to each other."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from guiapp.core.arrays import Bools, Floats
 from guiapp.core.dataset import Dataset
@@ -50,6 +51,7 @@ class Frame:
     running: bool = False
     settled: bool = True  # nothing further will follow: all rows are judged, step and findings are in
     refusal: Refusal | None = None  # why there is nothing to train; then all that follows is empty
+    derived: Mapping[str, float] = field(default_factory=dict)  # the unset rates of the newest experiment
     problem: Problem | None = None
     runners: tuple[Runner, ...] = ()  # the chosen optimiser first, then its rivals
     transcript: Transcript | None = None

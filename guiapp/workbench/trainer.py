@@ -12,6 +12,7 @@ from time import perf_counter
 from PySide6.QtCore import QObject, Signal, Slot
 
 from guiapp.core.cancel import Cancelled, cancellable
+from guiapp.core.default_rate import with_default_rates
 from guiapp.core.document import Document, Pin
 from guiapp.core.experiment import Experiment
 from guiapp.core.refusal import Refusal
@@ -88,11 +89,14 @@ class Trainer(QObject):
         self._timeline = None
         self._refusal: Refusal | None = None
         self._effect = Effect.NONE if document.transcript else Effect.RESTART
-        self._gesture = self._solving = False
+        self._gesture = self._solving = self._rates_held = False
         self._unsettled = self._stale = True
         self.pause()
 
     def edit(self, experiment: Experiment, effect: Effect) -> None:
+        if self._gesture or effect == Effect.NONE:  # in a drag, unset rates are derived only at its end
+            experiment = experiment.with_derived(self._experiment.derived)
+            self._rates_held |= effect > Effect.NONE and bool(experiment.derived)
         try:
             if self._goal is not None and self._timeline and self._effect is None:
                 self._timeline.seek(self._goal, perf_counter() + FRAME_SECONDS)
@@ -109,6 +113,9 @@ class Trainer(QObject):
     def hold(self, gesture: bool) -> None:
         """Training waits while the mouse is down, so that one drag is one edit."""
         self._gesture = gesture
+        if self._rates_held and not gesture:
+            self._rates_held = False
+            self.edit(self._experiment.with_derived({}), Effect.CONTINUE)
 
     def play(self) -> None:
         self.pause()
@@ -172,6 +179,8 @@ class Trainer(QObject):
                     self._timeline = Timeline(self._experiment)
                 self._refusal = None
             self._effect = self._transcript = None
+            if self._timeline:
+                self._experiment = with_default_rates(self._experiment)
             if self._solving and self._timeline and not self._experiment.objection("solve"):
                 self._timeline.solve(self._experiment)
         except Refusal as refusal:
@@ -237,7 +246,8 @@ class Trainer(QObject):
         pins = framer.refit(self._pins, experiment) if self._view["refit"] else self._pins
         for pin in pins:
             _ = pin.accuracies  # worked out here, so that no view has to
-        frame = Frame(self._serial, experiment, cloud, pins, running, settled, self._refusal)
+        derived = self._experiment.derived
+        frame = Frame(self._serial, experiment, cloud, pins, running, settled, self._refusal, derived)
         return framer.fill(frame, timeline) if timeline else frame
 
     def _publish(self, frame: Frame) -> None:

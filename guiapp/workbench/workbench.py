@@ -28,6 +28,7 @@ NO_ROWS: Ints = np.arange(0)
 class Workbench(QObject):
     framed = Signal()  # there is a new `frame`
     edited = Signal()  # `experiment` or the undo history changed
+    derived = Signal()  # an unset rate changed
     looked = Signal()  # `view` or `pins` changed
     pointed = Signal()  # `selection`, `lit` or `pointer` changed
     driven = Signal()  # a command of the transport was given
@@ -78,6 +79,11 @@ class Workbench(QObject):
         """Whether the frame reflects every edit and every move of the cursor."""
         return self.frame is not None and self.frame.serial >= self._move_serial
 
+    def in_force(self, key: str) -> Any:
+        """A setting's value; for an unset rate, the one that the Trainer last derived."""
+        experiment = self.experiment
+        return (experiment.with_derived(self.frame.derived) if self.frame else experiment)[key]
+
     # The document
 
     def document(self) -> Document:
@@ -111,8 +117,8 @@ class Workbench(QObject):
 
     def edit(self, experiment: Experiment, name: str) -> None:
         old = self.experiment
-        if (experiment.data, experiment.values) == (old.data, old.values) and all(
-            ours.values == theirs.values
+        if (experiment.data, experiment.asked) == (old.data, old.asked) and all(
+            ours.asked == theirs.asked
             for ours, theirs in zip(experiment.runners(), old.runners(), strict=True)
         ):
             return
@@ -285,8 +291,10 @@ class Workbench(QObject):
             return
         if self.frame and len(frame.cloud.data) != len(self.frame.cloud.data):
             self.lit = NO_ROWS
-        self.frame = frame
+        old, self.frame = self.frame, frame
         self._playing = self.running
+        if old is None or old.derived != frame.derived:
+            self.derived.emit()
         self.framed.emit()
         if frame.running:  # paint now, while the Trainer is waiting
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

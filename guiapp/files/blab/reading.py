@@ -13,7 +13,7 @@ from guiapp.core.arrays import Floats
 from guiapp.core.cancel import Cancelled, checkpoint
 from guiapp.core.dataset import Dataset
 from guiapp.core.document import MAX_PINS, Document, Pin
-from guiapp.core.experiment import SETTINGS, Experiment
+from guiapp.core.experiment import RATES, SETTINGS, Experiment
 from guiapp.core.features import Scaling
 from guiapp.core.history import Column, Moment
 from guiapp.core.optimizers.base import State
@@ -72,9 +72,10 @@ def _experiment(entry: Json, datasets: list[Dataset]) -> Experiment:
         {key: SETTINGS[key].read(value) for key, value in entry[part].items()}
         for part in ("chosen", "defaults")
     )
-    stored = Experiment(data, defaults | chosen)
+    derived = {key: defaults[key] for key in RATES & defaults.keys()}
+    stored = Experiment(data, defaults | chosen, derived)
     outdated = {key: value for key, value in defaults.items() if value != stored.default(key)}
-    experiment = Experiment(data, outdated | chosen)
+    experiment = Experiment(data, outdated | chosen, derived)
     require(not any(runner.objection(runner["optimizer"]) for runner in experiment.runners()))
     require(isinstance(experiment["start"], str) or len(experiment["start"]) == math.prod(experiment.shape))
     require(not experiment.model_type.needs_data or len(data) * len(experiment.terms) <= MAX_CELLS)

@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 from typing import Any
 
+from guiapp.core.default_rate import with_default_rates
 from guiapp.core.document import Document, Pin
 from guiapp.core.experiment import Experiment
 from guiapp.core.optimizers.base import State
@@ -35,6 +36,7 @@ def save_document(document: Document, path: Path) -> None:
 
 def _settings(experiment: Experiment) -> Json:
     """The defaults in force go in too, so that a later change of one cannot change this experiment."""
+    experiment = with_default_rates(experiment)
     keys = (runner.key(name) for runner in experiment.runners() for name in runner.settings)
     defaults = {key: experiment[key] for key in keys if key not in experiment.chosen}
     return {"chosen": dict(experiment.chosen), "defaults": defaults}

@@ -8,6 +8,7 @@ import tomli_w
 
 from guiapp.core.arrays import Floats
 from guiapp.core.dataset import Dataset
+from guiapp.core.default_rate import with_default_rates
 from guiapp.core.document import Document
 from guiapp.core.experiment import Experiment
 from guiapp.core.generators import SHAPES
@@ -66,6 +67,7 @@ def _reaching(experiment: Experiment, theta: Floats, step: int) -> Table:
 
 def _settings(experiment: Experiment) -> Table:
     """The defaults in force go in too, so that a later change of one cannot change the page."""
+    experiment = with_default_rates(experiment)
     keys = (runner.key(name) for runner in experiment.runners()[1:] for name in runner.settings)
     return experiment.values | {key: experiment[key] for key in keys if "." in key}
 

@@ -102,7 +102,7 @@ def _rate_field(runner: str, experiment: Experiment, workbench: Workbench) -> tu
     rate = editors.field(lambda value: workbench.change("rate", **{key: value}))
     describe(rate.widget, f"{runner}: {name}", tip).setObjectName(key)
     rate.widget.setFixedWidth(theme.current().px(58))
-    Follower(rate.widget, lambda: rate.show(workbench.experiment[key]), workbench.edited)
+    Follower(rate.widget, lambda: rate.show(workbench.in_force(key)), workbench.edited, workbench.derived)
     return label("α", "muted"), rate.widget
 
 
