@@ -8,14 +8,15 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from guiapp.core.default_rate import usual_rate
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Moment
-from guiapp.core.optimizers.fixed_rate import batch_size
 from guiapp.core.optimum import Outcome, separation
 from guiapp.core.problem import Problem, prepare
-from guiapp.core.progress import is_far_from_done, is_level, overfit, rise
+from guiapp.core.progress import is_far_from_done, overfit, overshoots
 from guiapp.core.rates import rates, suited
 from guiapp.core.run import Run
+from guiapp.core.trials import affordable_epochs, overshoot_cure
 
 _FAIR_TRIAL = 10  # epochs, before slowness is held against a run
 _UNEVEN = 30.0  # the largest feature's size against the smallest one's spread
@@ -57,30 +58,25 @@ def _descent(run: Run, moment: Moment) -> Iterator[Finding]:
         return
     finest = _finest_uneven_spread(run)
     tried = run.epoch(moment) >= _FAIR_TRIAL
-    symptom, hampered = None, status == "stalled" or (tried and status is not None)
+    symptom, lowered, hampered = None, False, status == "stalled" or (tried and status is not None)
     if rate := experiment.values.get("rate"):
         suitable = rates(experiment, problem)
-        diverged = any(part.status == "diverged" for part in moment.parts)
-        if diverged or (rate >= 0.999 * suitable.limit and _overshoots(run, moment)):
-            symptom = Finding("rate-too-high", {"rate": rate}, {"rate": suitable.sound})
-        elif rate < suitable.crawl and (tried or status) and is_far_from_done(run, moment):
+        if overshoots(run, moment) and (cure := overshoot_cure(run, moment, standardize=finest is not None)):
+            if finest is not None:  # on such features no rate is a good one
+                yield Finding("unscaled-features", {}, cure)
+            yield Finding("rate-too-high", {"rate": rate}, cure)
+            return
+        if rate < suitable.crawl and (tried or status) and is_far_from_done(run, moment):
             symptom = Finding("rate-too-low", {"rate": rate}, {"rate": suitable.sound})
         hampered |= tried and finest is not None and rate * finest**2 < suitable.unit
-    if finest is not None and (symptom or (hampered and is_far_from_done(run, moment))):
+        lowered = tried and not experiment.asked["rate"] and rate < usual_rate(experiment)
+    if finest is not None and (symptom or lowered or (hampered and is_far_from_done(run, moment))):
         fix = suited(experiment, problem, standardize=True)
         yield Finding("unscaled-features", {}, fix)
-        if symptom:  # on such features no rate is a good one
+        if symptom:
             yield Finding(symptom.code, symptom.facts, fix)
     elif symptom:
         yield symptom
-
-
-def _overshoots(run: Run, moment: Moment) -> bool:
-    """Plain descent should never rise. The other methods do, a little, when all is well."""
-    plain = run.experiment["optimizer"] == "gd" and run.experiment["model"] != "network"
-    return rise(run, moment) > (1e-9 if plain else 0.1) or (
-        is_level(run, moment) and is_far_from_done(run, moment)
-    )
 
 
 def _finest_uneven_spread(run: Run) -> float | None:
@@ -159,10 +155,8 @@ def _sufficient_penalties(run: Run) -> Iterator[Mapping[str, Any]]:
 def _shortened(experiment: Experiment) -> Experiment:
     if not experiment.objection("newton"):
         return experiment.but(optimizer="solve", epochs=1)
-    rows, (parts, size) = len(experiment.data), experiment.shape
-    batch = batch_size(experiment.values, rows)
-    work = parts * (rows * size + 50_000 * rows // batch)  # a step takes a while however small it is
-    return experiment.but(epochs=min(experiment["epochs"], max(_FAIR_TRIAL, _TRIAL_WORK // work)))
+    epochs = max(_FAIR_TRIAL, affordable_epochs(experiment, _TRIAL_WORK))
+    return experiment.but(epochs=min(experiment["epochs"], epochs))
 
 
 def _cure(run: Run, ailment: str, cures: Iterator[Mapping[str, Any]]) -> Mapping[str, Any]:

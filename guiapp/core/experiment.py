@@ -1,7 +1,7 @@
 """An Experiment: data and settings, as one frozen value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -43,6 +43,7 @@ SETTINGS: dict[str, Setting] = {
     for setting in group
 } | {f"{name}.{s.name}": s for name, optimizer in OPTIMIZERS.items() for s in optimizer.settings}
 SETTING_NAMES = {setting.name for setting in SETTINGS.values()}
+RATES = frozenset(key for key, setting in SETTINGS.items() if setting.name == "rate")
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class Experiment:
 
     data: Dataset
     chosen: Mapping[str, Any] = field(default_factory=dict)  # by key; the rest have their defaults
+    # The defaults of unset rates, once `default_rate` has suited them to the data. A Run always has its own.
+    derived: Mapping[str, float] = field(default_factory=dict, compare=False)
 
     def __getitem__(self, name: str) -> Any:
         key = self.key(name)
@@ -60,7 +63,10 @@ class Experiment:
         return name if name in SETTINGS else f"{self['optimizer']}.{name}"
 
     def default(self, key: str) -> Any:
-        return self.model_type.defaults.get(key, SETTINGS[key].default)
+        return self.derived.get(key) or self.model_type.defaults.get(key, SETTINGS[key].default)
+
+    def with_derived(self, rates: Mapping[str, float]) -> "Experiment":
+        return replace(self, derived=rates)
 
     @property
     def model_type(self) -> type[Model]:
@@ -84,6 +90,11 @@ class Experiment:
     @cached_property
     def values(self) -> dict[str, Any]:
         return {name: self[name] for name in self.settings}
+
+    @cached_property
+    def asked(self) -> dict[str, Any]:
+        """The values, with None for an unset rate: setting one is a change, and deriving one is not."""
+        return self.values | ({"rate": self.chosen.get(self.key("rate"))} if "rate" in self.values else {})
 
     @property
     def threshold(self) -> float:
@@ -133,9 +144,8 @@ class Experiment:
             return Effect.RESTART
         effects = [Effect.NONE if ours is theirs else Effect.CONTINUE]
         for old, new in zip(self.runners(), other.runners(), strict=True):
-            effects += [
-                s.effect for name, s in new.settings.items() if old.values.get(name, new[name]) != new[name]
-            ]
+            changed = (name for name, value in new.asked.items() if old.asked.get(name, value) != value)
+            effects += [new.settings[name].effect for name in changed]
         return max(effects)
 
     def but(self, data: Dataset | None = None, **changes: Any) -> "Experiment":
@@ -143,10 +153,12 @@ class Experiment:
         changed = Experiment(self.data if data is None else data, self.chosen)._read(changes)
         changed = changed._fit_terms(self, changes)._fit_optimizers(changes)
         changed = changed._read({n: v for n, v in changes.items() if n not in SETTINGS}, own=True)
-        return changed._fit_start(self, changes)
+        changed = changed._fit_start(self, changes)
+        same_steps = self.derived and self.effect_of_becoming(changed) == Effect.NONE
+        return changed.with_derived(self.derived) if same_steps else changed
 
     def _with(self, **chosen: Any) -> "Experiment":
-        return Experiment(self.data, {**self.chosen, **chosen})
+        return replace(self, chosen={**self.chosen, **chosen})
 
     def _without(self, *keys: str) -> "Experiment":
         return Experiment(self.data, {key: value for key, value in self.chosen.items() if key not in keys})

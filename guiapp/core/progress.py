@@ -10,6 +10,7 @@ from guiapp.core.history import Column, Moment
 from guiapp.core.models.base import Objective
 from guiapp.core.optimum import find_optimum
 from guiapp.core.problem import Problem
+from guiapp.core.rates import harmless_rise, rates
 from guiapp.core.run import Run
 from guiapp.core.verdict import spread_sample
 
@@ -18,6 +19,17 @@ _QUICK_OPTIMUM = 300  # parameters
 _SIGNIFICANT = 2.5  # standard errors
 
 _floors: WeakKeyDictionary[Problem, float] = WeakKeyDictionary()
+
+
+def overshoots(run: Run, moment: Moment) -> bool:
+    """Whether it has diverged, or rises or is stuck at a rate that the curvature does not vouch for."""
+    experiment = run.experiment
+    if any(part.status == "diverged" for part in moment.parts):
+        return True
+    return experiment["rate"] >= 0.999 * rates(experiment, run.problem).limit and (
+        rise(run, moment) > harmless_rise(experiment)
+        or (is_level(run, moment) and is_far_from_done(run, moment))
+    )
 
 
 def rise(run: Run, moment: Moment) -> float:

@@ -6,10 +6,9 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from guiapp.core.arrays import Floats
-from guiapp.core.blocks import blocks
+from guiapp.core.arrays import Floats, Ints
 from guiapp.core.experiment import Experiment
-from guiapp.core.features import Features, Scaling
+from guiapp.core.features import Scaling
 from guiapp.core.models.base import Extent
 from guiapp.core.optimizers.fixed_rate import batch_size
 from guiapp.core.problem import Design, Problem
@@ -29,6 +28,7 @@ class Rates(NamedTuple):
     limit: float  # below this the rate is never to blame for a rising cost
     sound: float  # a round number, well below the limit
     crawl: float  # below this the run cannot get far within its epochs
+    jolt: float  # above this the batch with the longest row can throw θ further out than it was
     unit: float  # below this it cannot get far along a feature whose spread is 1
 
 
@@ -41,6 +41,7 @@ def rates(experiment: Experiment, problem: Problem) -> Rates:
     if experiment["optimizer"] == "adam":  # it moves each parameter by about α, whatever the gradient
         pace = unit_pace = math.sqrt(max(extent.term, 1.0))
         limit, sound = 0.3 / pace, experiment.default("adam.rate") / pace
+        jolt = math.inf
         if batch < objective.rows:
             sound /= 5
     else:
@@ -51,21 +52,28 @@ def rates(experiment: Experiment, problem: Problem) -> Rates:
         shaking = gain * objective.bend / batch / (1 - beta) if batch < objective.rows else 0.0
         limit = 2 / (stiffness / (1 + beta) + 4 * shaking * extent.row)
         sound = 1 / (stiffness / min(1, 3 - 3 * beta) + shaking * max(30 * extent.row, extent.longest_row))
+        jolt = 2 / (shaking * extent.longest_row) if shaking * extent.longest_row else math.inf
         pace, unit_pace = stiffness / (1 - beta), gain * objective.bend / (1 - beta)
     crawl = min(sound / 10, min(_CRAWL, _ENOUGH / steps) / pace)
-    return Rates(limit, _round_down(sound), crawl, _ENOUGH / steps / unit_pace)
+    return Rates(limit, round_down(sound), crawl, jolt, _ENOUGH / steps / unit_pace)
 
 
 def suited(experiment: Experiment, problem: Problem, **changes: object) -> dict[str, object]:
-    """These changes, and with them a new rate if the old one would no longer do."""
+    """These changes, and with them a new rate if the one that was set would no longer do."""
     changed = experiment.but(None, **changes)
-    if "rate" not in changed.values:
+    if not changed.asked.get("rate"):
         return changes
     sound = rates(changed, problem).sound
     return changes if sound / 30 <= changed["rate"] <= 1.5 * sound else changes | {"rate": sound}
 
 
-def _round_down(rate: float) -> float:
+def harmless_rise(experiment: Experiment) -> float:
+    """In costs of knowing nothing. Plain descent should never rise; the others do, a little."""
+    return 1e-9 if experiment["optimizer"] == "gd" and experiment["model"] != "network" else 0.1
+
+
+def round_down(rate: float) -> float:
+    """To 1 or 3 times a power of ten."""
     digit, exponent = f"{min(max(rate, 1e-300), 1e12):e}".split("e")
     return float(f"{3 if float(digit) >= 3 else 1}e{exponent}")
 
@@ -75,24 +83,34 @@ def _extent(experiment: Experiment, design: Design) -> Extent:
         return Extent(1.0, 1.0, 1.0, 1.0)
     known, standardize = _extents.setdefault(design, {}), experiment["standardize"]
     if standardize not in known:
-        x = experiment.data.x.compress(~design.is_test, axis=0)
-        scaling = design.standard if standardize else Scaling.none(x.shape[1])
-        known[standardize] = _measure(Features(scaling, experiment.terms), x)
+        scaling = design.standard if standardize else Scaling.none(len(experiment.data.features))
+        known[standardize] = _measure(
+            (design if scaling.matches(design.features.scaling) else Design(experiment)).matrix
+        )
     return known[standardize]
 
 
-def _measure(features: Features, x: Floats) -> Extent:
-    """From the longest rows, any one of which can set the curvature, and a sample of the others."""
-    lengths = np.concatenate(
-        [np.square(features.expand(x[block])).sum(axis=0) for block in blocks(len(x), len(features.terms))]
-    )
-    weights = np.ones(len(x))
-    if len(x) > 2 * _SKETCH_ROWS:
-        weights[:] = 0
-        weights[spread_sample(len(x), _SKETCH_ROWS)] = len(x) / _SKETCH_ROWS - 1
-        weights[np.argpartition(lengths, -_SKETCH_ROWS)[-_SKETCH_ROWS:]] = 1
-    rows = np.flatnonzero(weights)
-    sketch = features.expand(x[rows]) * np.sqrt(weights[rows] / len(x))
+def row_lengths(matrix: Floats) -> Floats:
+    """Squared."""
+    return np.einsum("ij,ij->j", matrix, matrix)
+
+
+def sketch_rows(lengths: Floats) -> tuple[Ints, Ints]:
+    """The longest rows, any one of which can set the curvature, and a sample of the others."""
+    longest = np.argpartition(lengths, -_SKETCH_ROWS)[-_SKETCH_ROWS:]
+    count = _SKETCH_ROWS * len(lengths) // (len(lengths) - _SKETCH_ROWS)  # as some will be among the longest
+    return longest, np.setdiff1d(spread_sample(len(lengths), count + 1), longest)
+
+
+def _measure(matrix: Floats) -> Extent:
+    lengths = row_lengths(matrix)
+    count = len(lengths)
+    if count > 2 * _SKETCH_ROWS:
+        longest, others = sketch_rows(lengths)
+        matrix = np.hstack(
+            [matrix[:, longest], matrix[:, others] * math.sqrt((count - len(longest)) / len(others))]
+        )
+    sketch = matrix / math.sqrt(count)
     axis = np.random.default_rng(0).standard_normal(len(sketch))
     for _ in range(_POWER_STEPS):
         axis = sketch @ (axis @ sketch)

@@ -112,6 +112,7 @@ class Form(QWidget):
         for heading in self._headings:
             heading.setParent(self)
         Follower(self, self._refresh, workbench.edited, state.changed)
+        Follower(self, self._show_rate, workbench.derived)
 
     def control(self, name: str) -> QWidget | None:
         return self._rows[name][1] if name in self._rows else None
@@ -146,6 +147,10 @@ class Form(QWidget):
         self._more.setVisible(only is None)
         self._more.setText(tr("Fewer settings") if self._state.more else tr("More settings"))
 
+    def _show_rate(self) -> None:
+        if "rate" in self._rows and "rate" in self._workbench.experiment.settings:
+            self._rows["rate"][2].show(self._value("rate"))
+
     def _arrange(self, order: list[QWidget]) -> None:
         self._order = order
         empty(self._body)
@@ -167,6 +172,8 @@ class Form(QWidget):
         experiment = self._workbench.experiment
         if name not in experiment.settings:
             return self._data.value(name)
+        if name == "rate":
+            return self._workbench.in_force(name)
         if name == "terms":
             return [term_name(term) for term in experiment.terms if term]
         return "typed" if name == "start" and not isinstance(experiment[name], str) else experiment[name]

@@ -81,6 +81,8 @@ def fix_label(finding: Finding) -> str:
     if "bias" in fix:
         return tr("Add a bias and standardise") if "standardize" in fix else tr("Add a bias")
     values = ", ".join(f"{sign} = {number(fix[name])}" for name, sign in _SIGNS.items() if name in fix)
+    if "optimizer" in fix:
+        values = optimizers()[fix["optimizer"]].text
     if "standardize" in fix:
         return tr("Standardise and use {values}", values=values) if values else tr("Standardise")
     return tr("Use {values}", values=values)

@@ -108,7 +108,7 @@ def test_a_rate_too_high_for_a_surface_is_cured(surface, rate):
 def test_one_far_row_among_many_sets_the_sound_rate():
     x, y = cloud(0, 30_000)
     x[12_345] = 60
-    assert_cured(experiment_on(x, y, model="least-squares", degree=2, epochs=20), "rate-too-high")
+    assert_cured(experiment_on(x, y, model="least-squares", degree=2, rate=0.1, epochs=20), "rate-too-high")
 
 
 @pytest.mark.parametrize("model", MODELS, ids=str)
@@ -117,8 +117,16 @@ def test_unscaled_features_are_cured(optimizer, model):
     for seed, (scale, shift) in enumerate([(100, 1000), (1e-4, 0)]):
         x, y = cloud(seed, 40, gap=1.5)
         experiment = experiment_on(x * scale + shift, y, **model).but(optimizer=optimizer, standardize=False)
-        run, last = assert_cured(short(experiment), "unscaled-features")
-        assert final_cost(run, last) < 0.8 * final_cost(run, run.seek(0))
+        for rate in {}, {"rate": experiment["rate"]}:
+            run, last = assert_cured(short(experiment.but(**rate)), "unscaled-features")
+            assert final_cost(run, last) < 0.8 * final_cost(run, run.seek(0))
+
+
+@pytest.mark.parametrize("model", MODELS[:3], ids=str)
+def test_unscaled_features_are_blamed_for_the_crawl_of_a_derived_rate(model):
+    experiment = short(builtin_experiment("exams").but(standardize=False, **model))
+    run, _ = assert_cured(experiment, "unscaled-features")
+    assert "gd.rate" not in run.experiment.chosen
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ class Objective:
 
     has_scores = True  # False where no test can tell that θ is at a minimum
     cross_entropy = False
+    quadratic = False  # then J curves alike at every θ
     bend = 0.25  # the most that a row's loss can curve, by its score
 
     def __init__(self, design: Floats, targets: Floats | Ints, penalty: Floats) -> None:
