@@ -61,6 +61,7 @@ def train(experiment: Experiment, reading: Reading | None, points: list[str]) ->
         "accuracy": _plain(verdict.accuracy()) if verdict else None,
         "test_cost": None if cost is None else _plain(problem.test_cost(theta)),
         "test_accuracy": _plain(verdict.accuracy(test=True)) if verdict else None,
+        "rate": run.experiment.values.get("rate"),
         "epochs": run.epoch(moment),
         "updates": max(part.steps for part in moment.parts),
         "status": status,
@@ -87,6 +88,7 @@ def as_text(report: Report) -> str:
         "accuracy": tr("Accuracy"),
         "test_cost": tr("Test cost"),
         "test_accuracy": tr("Test accuracy"),
+        "rate": tr("Rate α"),
         "epochs": tr("Epochs"),
         "updates": tr("Updates"),
     }
