@@ -90,7 +90,7 @@ class Document:
 
     def caught_up(self) -> "Document":
         """With every edit in its transcript."""
-        if self.transcript is None or self.transcript.experiment is self.experiment:
+        if self.transcript is None or self.transcript.experiment == self.experiment:
             return self
         try:
             return replace(self, transcript=self.timeline().transcript())

@@ -5,6 +5,7 @@ from dataclasses import replace
 from time import perf_counter
 
 from guiapp.core.arrays import Floats
+from guiapp.core.default_rate import with_default_rates
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Column, Moment
 from guiapp.core.run import Run
@@ -36,7 +37,7 @@ class Leg:
             runs = [Run(runner, start, by_epoch=len(runners) > 1) for runner, start in pairs]
             for run, curve in zip(runs, self._record.curves if self._record else (), strict=False):
                 run.adopt(curve)
-            self.made_runs = runs
+            self.experiment, self.made_runs = with_default_rates(self.experiment), runs
         return self.made_runs
 
     @property
@@ -51,7 +52,7 @@ class Leg:
         """Made again only when a run has changed."""
         if self._record and not self.made_runs:
             return self._record
-        version = self.experiment, [(run.length, run.curve.stride) for run in self.runs]
+        version = [(run.length, run.curve.stride) for run in self.runs]
         if self._record is None or self._version != version:
             curves = tuple(run.whole_curve() for run in self.runs)
             self._record = self._record_of(tuple(run.start for run in self.runs), curves)
@@ -62,8 +63,8 @@ class Leg:
         """Take settings that change no step: the epoch limits and the threshold."""
         for run, runner in zip(self.made_runs, experiment.runners(), strict=False):
             run.relimit(runner)
-        self.experiment = experiment
-        self._record = self._record and replace(self._record, experiment=experiment)
+        self.experiment, self._version = experiment.with_derived(self.experiment.derived), None
+        self._record = self._record and replace(self._record, experiment=self.experiment)
 
     def release(self) -> None:
         for run in self.made_runs:

@@ -9,6 +9,7 @@ import numpy as np
 from guiapp.core.arrays import Floats
 from guiapp.core.blocks import on_two_cores
 from guiapp.core.cancel import checkpoint
+from guiapp.core.default_rate import with_default_rates
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Checkpoints, Column, Curve, Moment
 from guiapp.core.optimizers import OPTIMIZERS, Optimizer
@@ -25,10 +26,10 @@ _ROWS_PER_STEP = 512  # a full cost over this many rows takes no longer than one
 class Run:
     def __init__(self, experiment: Experiment, start: Floats | None = None, by_epoch: bool = False) -> None:
         """With `by_epoch` a tick is a whole epoch, so that the runners of a race keep abreast."""
-        self.experiment = experiment
+        self._problem: Problem | None = prepare(experiment)
+        self.experiment = with_default_rates(experiment)
         self.by_epoch = by_epoch
         self.limit: int = experiment["epochs"]
-        self._problem: Problem | None = None
         self._optimizers: list[Optimizer] = []
         with np.errstate(all="ignore"):
             self.start = self.problem.start(experiment) if start is None else start
@@ -230,7 +231,7 @@ class Run:
             self.cut(rows[rows[:, Column.TICK] <= max(free, default=0)][-1])
         elif limit < self.limit:
             self.cut(rows[max(0, int(np.count_nonzero(rows[:, Column.EPOCH] < limit)) - 1)])
-        self.experiment, self.limit = experiment, limit
+        self.experiment, self.limit = experiment.with_derived(self.experiment.derived), limit
 
     def nearest(self, tick: float, epoch: float = math.inf) -> Moment:
         """The latest moment at hand from which this tick or epoch can be reached."""

@@ -15,6 +15,7 @@ import numpy as np
 from guiapp.core.arrays import Floats
 from guiapp.core.cancel import cancellable
 from guiapp.core.carry import carry
+from guiapp.core.default_rate import with_default_rates
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Column, Moment
 from guiapp.core.leg import Leg
@@ -30,10 +31,10 @@ class Timeline:
     """Where two legs meet, the cursor shows the later one: the moment after the edit."""
 
     def __init__(self, experiment: Experiment, starts: Sequence[Floats] | None = None) -> None:
-        self.experiment = experiment  # as last edited
         self.legs = [Leg(experiment, starts)]
         self.index = 0
         self.moments = tuple(run.current for run in self.leg.runs)
+        self.experiment = self.leg.experiment  # as last edited, with its unset rates derived
 
     @classmethod
     def reopen(cls, transcript: Transcript) -> "Timeline":
@@ -116,12 +117,12 @@ class Timeline:
             self.index -= 1
 
     def _retune(self, experiment: Experiment) -> int | None:
-        if experiment is self.experiment:
+        if experiment == self.experiment:
             return None
         last, position = self.legs[-1], self.position
         limits = [run.limit for run in last.runs]
         with _uninterrupted():
-            self.experiment = experiment
+            self.experiment = experiment.with_derived(self.experiment.derived)
             if last.experiment.effect_of_becoming(experiment) == Effect.NONE:  # after a Solve, it is not
                 last.retune(experiment)
             for leg in self.legs:  # a threshold only reads the scores, so it holds for the past as well
@@ -143,7 +144,7 @@ class Timeline:
         return leg
 
     def _append(self, experiment: Experiment, leg: Leg, moments: tuple[Moment, ...]) -> None:
-        kept = self.legs[: self.index]
+        experiment, kept = with_default_rates(experiment), self.legs[: self.index]
         with _uninterrupted():
             if self.tick:
                 for run, moment in zip(self.leg.runs, self.moments, strict=True):

@@ -1,5 +1,6 @@
 """A frozen picture of one moment. Views draw Frames and never talk to each other."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from guiapp.core.arrays import Bools, Floats
@@ -64,6 +65,11 @@ class Frame:
     step: tuple[Moment, Moment] | None = None  # the first runner, before and after the step that led here
     awaits_replay: bool = False  # reopened, and too long to replay unasked: it lacks its step and trails
     findings: tuple[Finding, ...] = ()
+
+    @property
+    def derived(self) -> Mapping[str, float]:
+        """The unset rates of the newest experiment."""
+        return self.transcript.experiment.derived if self.transcript else {}
 
     @property
     def trained_in(self) -> LegRecord | None:

@@ -94,11 +94,14 @@ class Trainer(QObject):
         self._timeline = None
         self._refusal: Refusal | None = None
         self._effect = document.pending_effect
-        self._gesture = self._solving = False
+        self._gesture = self._solving = self._rates_held = False
         self._unsettled = self._stale = True
         self.pause()
 
     def edit(self, experiment: Experiment, effect: Effect) -> None:
+        if self._gesture or effect == Effect.NONE:  # in a drag, unset rates are derived only at its end
+            experiment = experiment.with_derived(self._experiment.derived)
+            self._rates_held |= effect > Effect.NONE and bool(experiment.derived)
         try:
             if self._goal is not None and self._timeline and self._effect is None:
                 self._timeline.seek(self._goal, perf_counter() + _SILENT_REPLAY)
@@ -114,6 +117,9 @@ class Trainer(QObject):
     def hold(self, gesture: bool) -> None:
         """Training waits while the mouse is down, so that one drag is one edit."""
         self._gesture = gesture
+        if self._rates_held and not gesture:
+            self._rates_held = False
+            self.edit(self._experiment.with_derived({}), Effect.CONTINUE)
 
     def play(self) -> None:
         self._pace, self._goal_epoch = Pace(), None
@@ -192,7 +198,7 @@ class Trainer(QObject):
         else:
             self._timeline = None  # first, so that two large designs are never held at once
             self._timeline = Timeline(self._experiment)
-        self._refusal = None
+        self._experiment, self._refusal = self._timeline.experiment, None
 
     def _proceed(self) -> None:
         if self._solving and self._timeline and self._effect is None and not self._is_small():

@@ -139,6 +139,10 @@
       <translation>测试准确率</translation>
     </message>
     <message>
+      <source>Rate α</source>
+      <translation>学习率 α</translation>
+    </message>
+    <message>
       <source>Epochs</source>
       <translation>轮数</translation>
     </message>
@@ -3371,10 +3375,6 @@ accuracy</source>
     <message>
       <source>The value of h from which a point is called positive.</source>
       <translation>h 达到这个值时，点就被判为正类。</translation>
-    </message>
-    <message>
-      <source>Rate α</source>
-      <translation>学习率 α</translation>
     </message>
     <message>
       <source>The learning rate: how far each step goes along the gradient.</source>

@@ -135,7 +135,7 @@ def test_a_path_keeps_its_first_steps_when_the_checkpoints_thin_and_forgets_what
         path.follow(run.checkpoints.moments, relief.chart)
     assert run.checkpoints.stride > 1 and len(path.places) < 3000
     assert path.places[:200, 1] == pytest.approx(2 * (1 - 50e-5) ** np.arange(200))
-    run.cut(96)
+    run.cut(run.row_at(run.seek(96)))
     path.follow(run.checkpoints.moments, relief.chart)
     assert len(path.places) == 97
 
