@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+import numpy as np
+
 from guiapp.core.arrays import Bools, Floats
 from guiapp.core.dataset import Dataset
 from guiapp.core.diagnosis import Finding
@@ -76,3 +78,14 @@ class Frame:
         """The leg before this one, until this one's first step: θ is still as that leg left it."""
         stepped = any(runner.row[Column.TICK] for runner in self.runners)
         return self.transcript.legs[self.leg - 1] if self.transcript and self.leg and not stepped else None
+
+    def as_pin(self) -> Pin:
+        """The first runner as it stands, under the settings that trained it."""
+        assert self.problem is not None
+        runner, scaling = self.runners[0], self.problem.design.features.scaling
+        if leg := self.trained_in:
+            experiment, curve = leg.experiment.runners()[0], leg.curves[0]
+        else:
+            before = runner.curve[:, Column.TICK] < runner.row[Column.TICK]
+            experiment, curve = runner.experiment, np.vstack([runner.curve[before], runner.row])
+        return Pin(experiment, scaling, runner.theta, curve, float(curve[-1, Column.COST]))

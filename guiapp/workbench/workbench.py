@@ -12,7 +12,6 @@ from guiapp.core.arrays import Floats, Ints
 from guiapp.core.dataset import Dataset
 from guiapp.core.document import MAX_PINS, Document, Pin
 from guiapp.core.experiment import Experiment
-from guiapp.core.history import Column
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
 from guiapp.core.transcript import Transcript
@@ -234,15 +233,8 @@ class Workbench(QObject):
     def pin(self) -> None:
         if not (frame := self.frame) or not frame.problem:
             return
-        runner = frame.runners[0]
-        if leg := frame.trained_in:
-            curve = leg.curves[0]
-            runner = replace(runner, experiment=leg.experiment.runners()[0], curve=curve, row=curve[-1])
-        curve = np.vstack([runner.curve[runner.curve[:, Column.TICK] < runner.row[Column.TICK]], runner.row])
-        scaling = frame.problem.design.features.scaling
         if len(self.pins) < MAX_PINS:
-            pin = Pin(runner.experiment, scaling, runner.theta, curve, runner.cost)
-            self._repin("pin", (*self.pins, pin))
+            self._repin("pin", (*self.pins, frame.as_pin()))
         else:
             self.told.emit(explain(Refusal("pin-limit", limit=MAX_PINS)))
 

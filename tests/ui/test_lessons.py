@@ -10,6 +10,7 @@ from guiapp.core.document import Document
 from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment
 from guiapp.files.lessons import read_lesson
+from guiapp.files.lessons.writing import add_page
 from guiapp.ui.notices import Notice
 
 OPENING = 'version = 1\ntitle = "Mine"\n[[page]]\ndata = "exams"\n'
@@ -210,3 +211,14 @@ def test_a_page_added_after_rewinding_is_the_moment_on_show(lab, user, tmp_path)
     page = read_lesson(tmp_path / "mine.blesson").document(0)
     assert (page.experiment["l2"], len(page.experiment.data)) == (0, 100)
     assert page.transcript.moments[0].cost == lab.frame.runners[0].cost
+
+
+def test_a_pin_taken_straight_after_an_edit_keeps_its_boundary_in_a_lesson(lab, tmp_path):
+    lab = lab()
+    lab.act("step")
+    lab.bench.edit_data("erase", lambda data: data.without(data.x[:, 0] > 80))
+    lab.settle()
+    lab.act("pin")
+    lesson = add_page(tmp_path / "a.blesson", lab.bench.document(), "", "Text", [])
+    ours, theirs = (p.model.raw_weights(p.theta) for p in (*lab.bench.pins, *lesson.document(0).pins))
+    assert theirs == pytest.approx(ours)

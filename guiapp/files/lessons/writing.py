@@ -7,12 +7,14 @@ from typing import Any
 import tomli_w
 
 from guiapp.core.arrays import Floats
+from guiapp.core.carry import carry
 from guiapp.core.dataset import Dataset
 from guiapp.core.default_rate import with_default_rates
-from guiapp.core.document import Document
+from guiapp.core.document import Document, Pin
 from guiapp.core.experiment import Experiment
 from guiapp.core.generators import SHAPES
 from guiapp.core.history import Column
+from guiapp.core.problem import prepare
 from guiapp.core.refusal import Refusal
 from guiapp.core.run import Run
 from guiapp.core.timeline import Timeline
@@ -56,10 +58,15 @@ def _scene(document: Document) -> Table:
     scene["view"] = {name: value for name, value in document.view.items() if value != usual[name]}
     scene["pins"] = [
         {"data": _data(pin.experiment.data)}
-        | _reaching(pin.experiment, pin.theta, int(pin.curve[-1, Column.TICK]))
+        | _reaching(pin.experiment, _own_theta(pin), int(pin.curve[-1, Column.TICK]))
         for pin in document.pins
     ]
     return {key: value for key, value in scene.items() if value}
+
+
+def _own_theta(pin: Pin) -> Floats:
+    """A pin taken straight after an edit of the points has θ in the units of the edited ones."""
+    return carry(pin.theta, pin.model, prepare(pin.experiment).model)
 
 
 def _reaching(experiment: Experiment, theta: Floats, step: int) -> Table:
