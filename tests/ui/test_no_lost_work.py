@@ -7,6 +7,7 @@ Undo. The checks know only what a user can see: the window, the questions asked 
 import os
 import random
 import time
+from threading import Event
 from typing import NamedTuple
 
 import numpy as np
@@ -79,7 +80,7 @@ class User:
         self.answers, self.named, self.log = [], [], []
         self.pasted = set()  # origins
         self.given_up = set()  # points that the user has agreed to lose, or has taken away by Undo
-        self.set_aside = None
+        self.set_aside = self.last = None
 
     # What the program asks
 
@@ -168,7 +169,7 @@ class User:
             course.start(course.builtins()[self.random.choice([1, 4])])
         self.wait_for_files()
 
-    def save(self):
+    def save(self, least_steps=0):
         field = self.visible(QLineEdit, "epochsSetting")
         typed = self.random.randrange(2, 40) if field and self.random.random() < 0.3 else None
         if typed:  # and no Enter
@@ -192,8 +193,25 @@ class User:
             else:
                 assert settings_of(saved.experiment) == settings_of(experiment)
                 assert not screen.transcript or run_of(saved.transcript) == run_of(screen.transcript)
+            assert typed or (saved.transcript.length if saved.transcript else 0) >= least_steps
             if saved.transcript:
                 assert saved.transcript.legs[-1].experiment.data is saved.experiment.data
+
+    def edit_and_save(self):
+        """In such a hurry that the Trainer has seen neither the edit nor the Pause."""
+        self.train()
+        self.bench.pause()
+        self.app.settle()
+        frame, gate = self.bench.frame, Event()
+        if frame.problem and "epochs" in self.bench.experiment.settings and not self.bench.view["refit"]:
+            self.bench._send(lambda: gate.wait(30))
+            if drawn := self.random.random() < 0.5:
+                self.draw()
+            else:
+                self.bench.change(epochs=frame.epoch // 2)
+            self.bench.pause()
+            self.save(least_steps=frame.position * drawn)
+            gate.set()
 
     def open(self):
         if paths := sorted(self.files()):
@@ -201,10 +219,9 @@ class User:
             self.wait_for_files()
 
     def lose_file(self):
-        """Another program deletes a file, or writes over it."""
+        """Another program deletes the newest file, or writes over it."""
         if paths := sorted(self.files()):
-            path = self.random.choice(paths)
-            path.unlink()
+            (path := max(paths, key=self.files().get)).unlink()
             if self.random.random() < 0.5:
                 save_document(Document(builtin_experiment("chips").but(epochs=5)), path)
 
@@ -234,10 +251,14 @@ class User:
     def act(self):
         weights = {
             self.draw: 5, self.erase: 2, self.change: 6, self.train: 8, self.pause: 3, self.rewind: 3,
-            self.start_over: 3, self.pin: 2, self.undo: 4, self.choose_data: 2, self.paste: 1, self.lesson: 2,
-            self.save: 6, self.open: 2, self.lose_file: 1, self.close: 1,
+            self.start_over: 3, self.pin: 2, self.undo: 4, self.choose_data: 2, self.paste: 2, self.lesson: 2,
+            self.save: 4, self.edit_and_save: 3, self.open: 2, self.lose_file: 2, self.close: 2,
         }  # fmt: skip
+        likely = {self.paste: self.undo, self.save: self.lose_file, self.lose_file: self.close}
         (action,) = self.random.choices(list(weights), list(weights.values()))
+        if self.last in likely and self.random.random() < 0.5:
+            action = likely[self.last]
+        self.last = action
         if self.random.random() < 0.5:
             self.bench.pause()
             self.app.settle()
@@ -248,7 +269,11 @@ class User:
         if action != self.lose_file:
             self.check_files(files)
         self.check_points(action, before, files, closed=self.app is not app)
-        if self.app is app and action not in (self.undo, self.lesson, self.save) and not before.in_lesson:
+        if (
+            self.app is app
+            and action not in (self.undo, self.lesson, self.save, self.edit_and_save)
+            and not before.in_lesson
+        ):
             self.check_run(before)
 
     def check_files(self, before):
