@@ -210,8 +210,10 @@ class User:
             else:
                 self.bench.change(epochs=frame.epoch // 2)
             self.bench.pause()
-            self.save(least_steps=frame.position * drawn)
-            gate.set()
+            try:
+                self.save(least_steps=frame.position * drawn)
+            finally:
+                gate.set()
 
     def open(self):
         if paths := sorted(self.files()):

@@ -11,7 +11,7 @@ import pytest
 from guiapp.core.document import Document
 from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment
-from guiapp.ui.filing import recovery
+from guiapp.ui.filing import recovery, recovery_copy
 
 VICTIM = """
 import faulthandler, os, sys, time
@@ -32,7 +32,7 @@ QFileDialog.getSaveFileName = lambda *_: (folder + "/mine.blab", "")
 application = start_application()
 window = Window(Document(builtin_experiment(data)))
 window.show()
-bench, commands, copies = window.workbench, window.commands, window.files._recovery
+bench, commands, copies = window.workbench, window.commands, window.files._recovery.own
 wait_until(lambda: bench.is_settled)
 if deed == "save":
     commands["save"].trigger()
@@ -76,7 +76,7 @@ def restart(lab, monkeypatch):
 
     start.others = []
     monkeypatch.setattr(recovery, "start_another_window", lambda: start.others.append(start))
-    monkeypatch.setattr(recovery, "_DELAY_MS", 20)
+    monkeypatch.setattr(recovery_copy, "_DELAY_MS", 20)
     return start
 
 
@@ -88,14 +88,15 @@ def kill(processes):
 
 
 def copied(app):
-    copies = app.window.files._recovery
-    app.until(lambda: copies._copied == copies._state() and not copies._errand.busy)
+    copies = app.window.files._recovery.copies
+    app.until(lambda: all(copy._copied == copy._state() and not copy._errand.busy for copy in copies))
     return copies
 
 
 def crash(app):
     """As far as the files can tell."""
-    copied(app)._locker.release()
+    for copy in copied(app):
+        copy._locker.release()
 
 
 def rows(app):
@@ -173,13 +174,17 @@ def test_a_start_on_something_else_offers_the_work_and_leaves_it(lab, restart):
     assert rows(restart.others[0]()) == 99
 
 
-def test_work_set_aside_is_what_comes_back(lab, restart):
+@pytest.mark.parametrize(("left", "found"), [(False, [99, 149]), (True, [0, 99])])
+def test_work_set_aside_comes_back_and_so_do_a_lessons_edited_points(lab, restart, left, found):
     erase_one(app := lab())
     app.window.files.work.set_aside()
     app.bench.edit(builtin_experiment("iris"), "lesson")
     erase_one(app)
+    copied(app)
+    if left:
+        app.window.files.work.bring_back()
     crash(app)
-    assert rows(restart()) == 99
+    assert sorted(rows(restart()) for _ in range(2)) == found
 
 
 @pytest.mark.parametrize("damaged", ["*.blab", "note.json"])

@@ -44,7 +44,7 @@ class Files(QObject):
         """Once, after the window is shown. Unless `loaded`, the path has yet to be opened."""
         if path and loaded and path.suffix.lower() != ".blesson":
             self._opening.opened_already(path.absolute(), reading)
-            self._recovery.rest()
+            self._recovery.own.rest()
         elif path:
             self.open(path)
         if fresh:
@@ -77,12 +77,14 @@ class Files(QObject):
         if self._closed:
             return
         as_typed(self._window)
-        self._recovery.copy_now()
+        for copy in self._recovery.copies:
+            copy.copy_now()
         if not manager.allowsInteraction():
             return
         if self._may_quit():
             self._agreed = self._window.workbench.experiment, self._window.workbench.pins
-            self._recovery.drop_copy()
+            for copy in self._recovery.copies:
+                copy.drop()
             manager.release()
         else:
             manager.cancel()
@@ -98,7 +100,8 @@ class Files(QObject):
         """Give up unsaved work, its recovery copy and any export. The window then closes without asking."""
         self._closed = True
         self._exports.stop()
-        self._recovery.close()
+        for copy in self._recovery.copies:
+            copy.close()
 
     def add_commands(self, commands: Commands) -> None:
         add, opening, save = commands.add, self._opening, self._saving.save
