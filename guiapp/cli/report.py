@@ -89,7 +89,7 @@ def as_text(report: Report) -> str:
         "theta_raw": tr("θ in raw units"),
         "cost": tr("Cost J(θ)"),
         "gradient": tr("Gradient ∇J(θ)"),
-        "accuracy": tr("Accuracy"),
+        "accuracy": tr("Training accuracy"),
         "test_cost": tr("Test cost"),
         "test_accuracy": tr("Test accuracy"),
         "rate": tr("Rate α"),

@@ -78,14 +78,11 @@ def _stable_rate(experiment: Experiment, problem: Problem, usual: float) -> floa
     bounds, objective = rates(experiment, problem), problem.objectives[0]
     if usual < _MARGIN * min(bounds.limit, bounds.jolt):
         return usual
-    # For least squares the bound is exact without batches, and a sample of batches misses the far rows.
-    diverges = usual >= bounds.limit and batch_size(experiment.values, objective.rows) == objective.rows
-    if (
-        objective.quadratic
-        and experiment["optimizer"] != "adam"
-        and (diverges or objective.rows > _TRIAL_ROWS)
-    ):
-        return min(usual, bounds.sound)
+    if objective.quadratic and experiment["optimizer"] != "adam":
+        # Without batches the bound is exact. With them, a trial of every row can clear the usual rate.
+        diverges = usual >= bounds.limit and batch_size(experiment.values, objective.rows) == objective.rows
+        stable = not diverges and objective.rows <= _TRIAL_ROWS and _is_calm(experiment, problem, usual)
+        return usual if stable else min(usual, bounds.sound)
     if _is_calm(experiment, problem, usual):
         return usual
     lower = [usual]

@@ -38,6 +38,10 @@ class Transcript:
         return sum(leg.length for leg in self.legs)
 
     @property
+    def seconds(self) -> float:
+        return float(sum(curve[-1, Column.SECONDS] for leg in self.legs for curve in leg.curves))
+
+    @property
     def dropped_epochs(self) -> int | None:
         """Of the oldest legs, if they gave way for lack of memory. A first leg with no steps counts them."""
         first, *rest = self.legs

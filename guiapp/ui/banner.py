@@ -23,6 +23,7 @@ class Banner(QFrame):
         self._workbench, self._notices = workbench, notices
         self._shown = Notice("")
         self._hidden_by: Notice | None = None  # what stands in place of the run's own message
+        self._was_running = False
         self._icon, self._text = label(), label(wrap=True)
         self._text.setObjectName("message")
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -45,7 +46,9 @@ class Banner(QFrame):
             self._show(notice)
         elif frame and (frame.settled or frame.running or self._hidden_by):
             self._show(self._about(frame))
-        self._hidden_by = notice
+        elif frame and self._was_running:  # the exact scores and the diagnosis are still to come
+            self._show(Notice(tr("Checking the result…")))
+        self._hidden_by, self._was_running = notice, bool(frame and frame.running)
         self._close.setVisible(notice is not None and notice.progress is None)
 
     def _replay(self, frame: Frame | None) -> Notice | None:

@@ -14,7 +14,7 @@ from guiapp.core.optimizers.searching import Searching
 from guiapp.core.recipes import RECIPES
 from guiapp.core.view import TOOLS
 from guiapp.ui import theme
-from guiapp.ui.focus import finish_typing
+from guiapp.ui.fields import finish_typing
 from guiapp.ui.widgets import as_tip, having
 from guiapp.words import names, tr
 from guiapp.workbench.workbench import NO_ROWS, Workbench
@@ -76,8 +76,8 @@ class Commands(QObject):
             self.add(f"pen{label}", "", partial(classes.choose, label), keys=[str(label + 1)])
 
     def _carry_out(self, do: Callable[[], object]) -> None:
-        finish_typing(self._home.window())
-        do()
+        if finish_typing(self._home.window(), self._workbench):
+            do()
 
     def _add_transport(self) -> None:
         add, bench = self.add, self._workbench

@@ -29,6 +29,7 @@ class Notices(QObject):
         workbench.told.connect(self.warn)
         workbench.edited.connect(self._moved_on)
         workbench.driven.connect(self._moved_on)
+        workbench.halted.connect(self._halted)
 
     def post(self, notice: Notice | None) -> None:
         self.posted = notice
@@ -53,4 +54,10 @@ class Notices(QObject):
     @Slot()
     def _moved_on(self) -> None:
         if self.posted and self.posted.progress is None:
+            self.post(None)
+
+    @Slot()
+    def _halted(self) -> None:
+        """A "Saved" from the middle of a run is not true of its end."""
+        if self.posted and self.posted.tone == "done" and not self.posted.act:
             self.post(None)

@@ -8,6 +8,7 @@ from guiapp.core.view import SPEEDS
 from guiapp.ui import theme
 from guiapp.ui.commands import Commands
 from guiapp.ui.editors import Slider
+from guiapp.ui.fields import is_being_edited
 from guiapp.ui.runs import beyond_epoch
 from guiapp.ui.theme import GAP
 from guiapp.ui.widgets import Follower, button, describe, having, label, row
@@ -87,7 +88,7 @@ class Transport(QFrame):
             if not self._timeline.isSliderDown() and self._workbench.is_current:
                 self._timeline.setMaximum(min(frame.length, _LARGEST))
                 self._timeline.setValue(min(frame.position, _LARGEST))
-            if not (self._epoch.hasFocus() and (frame.running or self._epoch.lineEdit().isModified())):
+            if not is_being_edited(self._epoch.lineEdit(), frame.running):
                 self._epoch.setValue(min(frame.epoch, _LARGEST))
         self._within.setText(beyond_epoch(frame))
         verdict = frame.runners[0].verdict if frame.runners else None

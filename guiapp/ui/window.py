@@ -42,7 +42,7 @@ class Window(QMainWindow):
         self.course = Course(self)
         self._data = DataChoice(self.workbench, self.files.may_replace_points, self)
         self.appearance.changed.connect(self._build, Qt.ConnectionType.QueuedConnection)
-        FocusRules(self).left_field.connect(self._focus_canvas)
+        FocusRules(self).fields.left.connect(self._focus_canvas)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
         self._presenting = False
         self.resize(_USUAL_SIZE)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Event
+from time import perf_counter
 
-from PySide6.QtCore import QCoreApplication, QMetaMethod, QObject, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QEventLoop, QMetaMethod, QObject, QTimer, Signal, Slot
 from shiboken6 import isValid
 
 from guiapp.core.cancel import Cancelled, cancellable
@@ -63,6 +64,14 @@ def edits_pending() -> bool:
 def cancel_errands() -> None:
     for stop in _courier().unfinished:
         stop.set()
+
+
+def wait_until(condition: Callable[[], bool], seconds: float = float("inf")) -> None:
+    """The window goes on painting; clicks and keys wait their turn."""
+    deadline, loop = perf_counter() + seconds, QEventLoop()
+    while not condition() and perf_counter() < deadline:
+        QTimer.singleShot(10, loop.quit)
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
 class Errand(QObject):

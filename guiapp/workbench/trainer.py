@@ -271,7 +271,7 @@ class Trainer(QObject):
         experiment = timeline.leg.experiment if timeline else self._experiment
         problem = timeline.leg.runs[0].problem if timeline else None
         cloud = framer.cloud(experiment, problem, self._view, steady=self._gesture)
-        pins = framer.refit(self._pins, experiment) if self._view["refit"] else self._pins
+        pins = framer.refit(self._pins, experiment) if self._refitting else self._pins
         for pin in pins:
             _ = pin.accuracies  # worked out here, so that no view has to
         frame = Frame(self._serial, experiment, cloud, pins, running, settled, self._replayed, self._refusal)

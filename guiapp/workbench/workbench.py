@@ -32,6 +32,7 @@ class Workbench(QObject):
     looked = Signal()  # `view` or `pins` changed
     pointed = Signal()  # `selection`, `lit` or `pointer` changed
     driven = Signal()  # a command of the transport was given
+    halted = Signal()  # training has stopped
     told = Signal(str)  # a sentence for the banner
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
@@ -218,7 +219,7 @@ class Workbench(QObject):
             self.edited.emit()
 
     def _record_solve(self) -> None:
-        if self._is_rewound:
+        if self._is_rewound or self.experiment["rivals"]:  # the rivals have no part in it
             self._record("solve", drops_run=True)
             self.edited.emit()
 
@@ -357,6 +358,8 @@ class Workbench(QObject):
         if old is None or old.derived != frame.derived:
             self.derived.emit()
         self.framed.emit()
+        if old and old.running and not frame.running:
+            self.halted.emit()
         if frame.running:  # paint now, while the Trainer is waiting
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)

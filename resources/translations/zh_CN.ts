@@ -127,8 +127,8 @@
       <translation>梯度 ∇J(θ)</translation>
     </message>
     <message>
-      <source>Accuracy</source>
-      <translation>准确率</translation>
+      <source>Training accuracy</source>
+      <translation>训练准确率</translation>
     </message>
     <message>
       <source>Test cost</source>
@@ -1063,8 +1063,8 @@
       <translation>要保存对“{name}”的更改吗？</translation>
     </message>
     <message>
-      <source>“{name}” has unsaved points. Save them?</source>
-      <translation>“{name}”中有未保存的数据点。要保存吗？</translation>
+      <source>Your work on “{name}” is not saved. Save it?</source>
+      <translation>你在“{name}”上的工作尚未保存。要保存吗？</translation>
     </message>
     <message>
       <source>You have changed the points of this lesson. Save a copy?</source>
@@ -1895,6 +1895,10 @@ accuracy</source>
     <message>
       <source>Take this pinned run out of the comparison.</source>
       <translation>把这个固定的运行移出比较。</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <translation>准确率</translation>
     </message>
     <message>
       <source>The share of points that get their own class.</source>

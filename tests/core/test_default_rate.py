@@ -131,3 +131,13 @@ def test_a_cure_never_ends_higher_than_the_run_it_cured(optimizer):
 def test_the_cure_for_titanic_is_no_step_back(shared):
     data = read_table(shared / "tables" / "titanic_train.csv", Options()).data
     assert cured(Experiment(data).but(degree=3, rate=0.3, start="zeros"))
+
+
+@pytest.mark.parametrize("degree", [2, 3])
+def test_stochastic_least_squares_stays_down_to_the_end_on_skewed_columns(shared, degree):
+    data = read_table(shared / "tables" / "titanic_train.csv").data
+    run, _ = finish(
+        Experiment(data).but(model="least-squares", optimizer="sgd", degree=degree, test_share=0.3)
+    )
+    costs = run.whole_curve()[:, Column.COST]
+    assert costs[len(costs) // 2 :].max() < 1.2 * costs[len(costs) // 4]

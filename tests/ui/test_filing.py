@@ -512,3 +512,22 @@ def test_a_table_too_large_for_memory_gets_its_sentence_in_the_dialog(lab, table
     app = lab()
     app.window.files.open(table)
     assert "not enough memory" in preview(app).findChild(QPlainTextEdit, "remarks").toPlainText()
+
+
+def test_pins_on_the_users_own_table_are_work(lab, user, table):
+    app, user.answers = lab(Experiment(read_table(table).data)), ["Cancel"]
+    app.act("solve", "pin")
+    assert app.window.isWindowModified() and not app.window.close()
+
+
+def test_long_training_is_work_and_a_save_in_its_middle_does_not_cover_its_end(lab, user, mine, monkeypatch):
+    monkeypatch.setattr("guiapp.ui.filing.work._LONG_TRAINING", 0.05)
+    app, user.names, user.answers = lab(rate=1e-9, epochs=10**9), [mine], ["Cancel"]
+    app.bench.play()
+    app.find("save").trigger()
+    app.until(lambda: "Saved" in app.message and app.window.files.work.is_unsaved)
+    app.bench._send(app.bench._trainer.pause)  # as at the epoch limit, with no command of the user's
+    app.settle()
+    assert "Saved" not in app.message and app.window.isWindowModified() and not app.window.close()
+    app.act("save")
+    assert app.window.close()

@@ -222,3 +222,16 @@ def test_a_pin_taken_straight_after_an_edit_keeps_its_boundary_in_a_lesson(lab, 
     lesson = add_page(tmp_path / "a.blesson", lab.bench.document(), "", "Text", [])
     ours, theirs = (p.model.raw_weights(p.theta) for p in (*lab.bench.pins, *lesson.document(0).pins))
     assert theirs == pytest.approx(ours)
+
+
+def test_a_page_keeps_solve_as_solve_and_its_pins_on_the_same_points(lab, tmp_path):
+    lab = lab(l2=1)
+    lab.bench.edit_data("erase", lambda data: data.without([0]))
+    lab.act("step", "solve", "pin")
+    lab.bench.change(degree=2)
+    lab.act("step", "solve")
+    page = add_page(tmp_path / "a.blesson", lab.bench.document(), "", "Text", []).document(0)
+    (pin,) = page.pins
+    assert page.timeline().leg.is_solve and page.transcript.moments[0].theta == pytest.approx(lab.theta)
+    assert (pin.experiment["optimizer"], pin.curve[-1, 0]) == ("solve", 1)
+    assert pin.experiment.data is page.experiment.data and pin.theta == pytest.approx(lab.bench.pins[0].theta)

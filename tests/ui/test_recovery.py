@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QFileDialog
 from guiapp.core.document import Document
 from guiapp.files.builtin import builtin_experiment
 from guiapp.ui.app import start_application
-from guiapp.ui.filing.task import wait_until
+from guiapp.workbench.errand import wait_until
 from guiapp.ui.window import Window
 
 faulthandler.dump_traceback_later(60, exit=True)

@@ -167,6 +167,10 @@ def test_the_tip_of_w_follows_the_hand(lab):
 def test_the_keyboard_places_and_drags_a_point(lab):
     app = lab("blank", view={"tool": "draw"})
     QTest.keyClick(app.canvas, Qt.Key.Key_Return)
+    assert not len(data(app))  # there is no pointer yet
+    for key in Qt.Key.Key_Up, Qt.Key.Key_Down:
+        QTest.keyClick(app.canvas, key, Qt.KeyboardModifier.ControlModifier)
+    QTest.keyClick(app.canvas, Qt.Key.Key_Return)
     app.act("move")
     assert data(app).x[0] == pytest.approx((0, 0), abs=0.05)
     QTest.keyClick(app.canvas, Qt.Key.Key_Return, Qt.KeyboardModifier.ShiftModifier)

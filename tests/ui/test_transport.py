@@ -146,3 +146,14 @@ def test_an_edit_straight_after_opening_is_not_lost(lab, change, position):
     gate.set()
     app.settle()
     assert (app.frame.experiment, app.frame.position) == (app.bench.experiment, position)
+
+
+def test_the_banner_does_not_say_training_while_a_finished_run_is_checked(lab, monkeypatch):
+    app, gate = lab("digits", optimizer="gd", epochs=40), Event()
+    monkeypatch.setattr("guiapp.workbench.framing.diagnose", lambda *_: gate.wait(30) and ())
+    app.bench.play()
+    try:
+        app.until(lambda: app.frame.over and not app.frame.running)
+        assert app.message == "Checking the result…"
+    finally:
+        gate.set()

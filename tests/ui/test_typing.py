@@ -55,7 +55,30 @@ def test_after_enter_typing_replaces_and_space_runs(lab):
     keys(app, "12", KEY.Key_Return, "7", KEY.Key_Return)
     assert app.frame.position == 7
     keys(app, KEY.Key_Space)
-    assert app.find("epoch").value() == 30 and app.window.focusWidget() is app.canvas
+    assert app.find("epoch").value() == 30
+
+
+def test_a_field_stays_ready_through_runs_shortcuts_and_undo(lab):
+    app, ctrl = lab("blobs", epochs=30, view={"tool": "draw"}), Qt.KeyboardModifier.ControlModifier
+    field = enter_field(app, "l2Setting")
+    keys(app, "2", KEY.Key_Return, KEY.Key_Space, "0.1", KEY.Key_Return, "0.2", KEY.Key_Return)
+    assert (app.bench.experiment["l2"], len(app.bench.experiment.data)) == (0.2, 200)
+    keys(app, (KEY.Key_Z, ctrl), KEY.Key_Space)
+    assert (field.selectedText(), app.frame.position) == ("0.1", 60)
+    count = enter_field(app, "countSetting")
+    keys(app, "120", KEY.Key_Return, "50", KEY.Key_Return)
+    assert (len(app.bench.experiment.data), count.text(), field.selectedText()) == (50, "50", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"), [("rateSetting", "0,05", "number"), ("theta", "4, 5", "3")]
+)
+def test_a_refused_value_stops_the_command_and_says_why(lab, user, name, text, cause):
+    app = lab(view={"panel": "model"})
+    before = (field := enter_field(app, name)).text()
+    keys(app, text)
+    app.act("save")  # with no name to give, a dialog would fail the test
+    assert cause in app.message and field.text() == before
 
 
 def test_escape_takes_back_what_was_typed(lab):

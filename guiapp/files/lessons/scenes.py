@@ -33,13 +33,19 @@ def read_scene(page: Entry, before: Scene | None) -> Scene:
     pins = []
     for pin in page["pins"].items(0, MAX_PINS):
         pin.table(("data", "settings", "step"))
-        pinned = _experiment(pin, experiment).but(rivals=())
+        same_points = pin["data"] and pin["data"].value == page["data"].value  # so that their costs compare
+        pinned = _experiment(pin, experiment, experiment.data if same_points else None).but(rivals=())
         pins.append((pinned, _step(pin["step"], pinned)))
     return Scene(experiment, view, _step(page["step"], experiment), tuple(pins))
 
 
-def _experiment(entry: Entry, old: Experiment | None) -> Experiment:
-    base = old if old and not entry["data"] else Experiment(_data(entry["data"].needed()))
+def _experiment(entry: Entry, old: Experiment | None, data: Dataset | None = None) -> Experiment:
+    """`data` is the entry's own, if that has been read already."""
+    base = (
+        old
+        if old and not entry["data"]
+        else Experiment(_data(entry["data"].needed()) if data is None else data)
+    )
     settings = entry["settings"].table()
     if "data" in settings or "self" in settings:  # `but` would take these for its own arguments
         raise entry["settings"].mistake("unknown-setting", setting="data" if "data" in settings else "self")

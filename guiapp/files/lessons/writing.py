@@ -52,29 +52,33 @@ def _scene(document: Document) -> Table:
         timeline = Timeline.reopen(transcript)
         if timeline.leg is not timeline.legs[-1]:
             experiment = timeline.leg.experiment
-        reached = _reaching(experiment, timeline.moments[0].theta, timeline.position)
+        solved = timeline.leg.is_solve and timeline.tick > 0
+        reached = _reaching(experiment, timeline.moments[0].theta, timeline.position, solved)
     scene: Table = {"data": _data(experiment.data), "settings": _settings(experiment)} | reached
     usual = view_after(DEFAULT_VIEW, None, experiment)
     scene["view"] = {name: value for name, value in document.view.items() if value != usual[name]}
-    scene["pins"] = [
-        {"data": _data(pin.experiment.data)}
-        | _reaching(pin.experiment, _own_theta(pin), int(pin.curve[-1, Column.TICK]))
-        for pin in document.pins
-    ]
+    scene["pins"] = [_pin(pin) for pin in document.pins]
     return {key: value for key, value in scene.items() if value}
 
 
-def _own_theta(pin: Pin) -> Floats:
-    """A pin taken straight after an edit of the points has θ in the units of the edited ones."""
-    return carry(pin.theta, pin.model, prepare(pin.experiment).model)
+def _pin(pin: Pin) -> Table:
+    experiment, step = pin.experiment, int(pin.curve[-1, Column.TICK])
+    theta = carry(pin.theta, pin.model, prepare(experiment).model)  # it may have been pinned after an edit
+    solved = experiment["optimizer"] == "solve" and step > 0
+    return {"data": _data(experiment.data)} | _reaching(experiment, theta, step, solved)
 
 
-def _reaching(experiment: Experiment, theta: Floats, step: int) -> Table:
-    """The run's own start and a step, if replaying them gives θ. After an edit in mid-run, θ is the start."""
-    run = Run(experiment, by_epoch=bool(experiment["rivals"]))
-    if (run.seek(step).theta == theta).all():
+def _reaching(experiment: Experiment, theta: Floats, step: int, solved: bool) -> Table:
+    """The run's own start and a step, if replaying them gives θ. After an edit in mid-run, θ is the start.
+
+    Solve does not move from its own result, so it can start there too.
+    """
+    from_theta = {"settings": _settings(experiment) | {"start": theta.ravel().tolist()}}
+    if solved:
+        return from_theta | {"step": "solve"}
+    if (Run(experiment, by_epoch=bool(experiment["rivals"])).seek(step).theta == theta).all():
         return {"settings": _settings(experiment), "step": step}
-    return {"settings": _settings(experiment) | {"start": theta.ravel().tolist()}}
+    return from_theta
 
 
 def _settings(experiment: Experiment) -> Table:

@@ -156,8 +156,9 @@ class Canvas(Scatter):
             self.menu_wanted.emit(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter clicks at the keyboard's pointer; with Shift it holds on until the next Enter."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or not self._is_live():
+        """Enter clicks at the keyboard's pointer, if shown; with Shift it holds on until the next Enter."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not (is_enter and self.by_keyboard and self._is_live()):
             event.ignore()
         elif self._gesture:
             self.released()

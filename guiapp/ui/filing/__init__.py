@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QMenu
 
 from guiapp.files.tables import Reading
 from guiapp.ui.commands import Commands
+from guiapp.ui.fields import finish_typing
 from guiapp.ui.filing.exports import Exports
 from guiapp.ui.filing.opening import Opening
 from guiapp.ui.filing.recent import fill_recent_menu
 from guiapp.ui.filing.recovery import Recovery
-from guiapp.ui.filing.saving import Saving, as_typed
+from guiapp.ui.filing.saving import Saving
 from guiapp.ui.filing.work import Work
 from guiapp.ui.widgets import live_menu
 from guiapp.words import tr
@@ -76,7 +77,7 @@ class Files(QObject):
         """The system may end the process without a word after this, or may yet call the log-off off."""
         if self._closed:
             return
-        as_typed(self._window)
+        finish_typing(self._window, self._window.workbench)
         for copy in self._recovery.copies:
             copy.copy_now()
         if not manager.allowsInteraction():
@@ -91,7 +92,7 @@ class Files(QObject):
 
     def _may_quit(self) -> bool:
         workbench = self._window.workbench
-        as_typed(self._window)
+        finish_typing(self._window, workbench)
         if self._agreed == (workbench.experiment, workbench.pins):
             return True
         return self._exports.may_stop() and self._saving.may_discard()

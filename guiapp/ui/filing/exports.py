@@ -17,14 +17,13 @@ from guiapp.core.timeline import Timeline
 from guiapp.files.atomic import replacing
 from guiapp.ui.commands import Commands
 from guiapp.ui.filing.choosing import TABLES, Button, ask, choose_source, choose_target
-from guiapp.ui.filing.saving import as_typed
-from guiapp.ui.filing.task import Task, wait_until
+from guiapp.ui.filing.task import Task
 from guiapp.ui.filing.work import Work
 from guiapp.ui.notices import Notice
 from guiapp.ui.plot import Plot
 from guiapp.ui.widgets import as_menu_text, live_menu
 from guiapp.words import tr
-from guiapp.workbench.errand import Job
+from guiapp.workbench.errand import Job, wait_until
 
 if TYPE_CHECKING:
     from guiapp.ui.filing.picture import Picture
@@ -204,7 +203,6 @@ class Exports(QObject):
     def _choose(self, what: str, kinds: dict[str, str], name: str = "") -> Path | None:
         """Without spaces, since Octave and Python run a script by its name."""
         stem = "_".join(f"{Path(name or self._work.shown_name).stem} {what}".split())
-        as_typed(self._window)
         return choose_target(self._window, tr("Export"), stem, kinds)
 
     def _write_run(self, path: Path | None, write: Callable[[Path, Timeline], None]) -> None:

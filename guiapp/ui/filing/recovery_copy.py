@@ -7,10 +7,9 @@ from time import perf_counter
 from PySide6.QtCore import QObject, QTimer, Slot
 
 from guiapp.ui.filing.locker import Locker, Snapshot
-from guiapp.ui.filing.task import wait_until
 from guiapp.ui.notices import Notice, Notices
 from guiapp.words import tr
-from guiapp.workbench.errand import Errand
+from guiapp.workbench.errand import Errand, wait_until
 
 _DELAY_MS = 1000
 _REST = 20  # a mere run is copied again only after this many times as long as the last copy took

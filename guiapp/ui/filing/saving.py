@@ -5,28 +5,20 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QObject
+from PySide6.QtCore import QObject
 
 from guiapp.core.document import Document
+from guiapp.ui.fields import finish_typing
 from guiapp.ui.filing import recent
 from guiapp.ui.filing.choosing import Button, ask, choose_target
-from guiapp.ui.filing.task import Task, wait_until
+from guiapp.ui.filing.task import Task
 from guiapp.ui.filing.work import Work
-from guiapp.ui.focus import finish_typing
 from guiapp.ui.notices import Notice
 from guiapp.words import tr
-from guiapp.workbench.errand import edits_pending
+from guiapp.workbench.errand import wait_until
 
 if TYPE_CHECKING:
     from guiapp.ui.window import Window
-
-
-def as_typed(window: "Window") -> Document:
-    """The document, with any value that is still being typed or worked out."""
-    finish_typing(window)
-    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-    wait_until(lambda: not edits_pending())
-    return window.workbench.document()
 
 
 class Saving(QObject):
@@ -55,7 +47,7 @@ class Saving(QObject):
         elif work.path:
             question = tr("Save your changes to “{name}”?", name=work.name)
         else:
-            question = tr("“{name}” has unsaved points. Save them?", name=work.name)
+            question = tr("Your work on “{name}” is not saved. Save it?", name=work.name)
         return self._offer_to_save(
             question, self._save_work, lambda: not (work.is_unsaved or work.has_lost_file)
         )
@@ -63,7 +55,7 @@ class Saving(QObject):
     def may_discard_lesson(self) -> bool:
         """Whether what a lesson is showing may go."""
         work = self._work
-        as_typed(self._window)
+        finish_typing(self._window, self._window.workbench)
         if not self._finish():
             return False
         work.check_lesson_copy()
@@ -87,10 +79,9 @@ class Saving(QObject):
             text = tr("“{name}” holds the work that you set aside; choose another name.", name=path.name)
             self._notices.warn(text)
         else:
-            self._write(as_typed(self._window), path, own=False)
+            self._write(self._window.workbench.document(), path, own=False)
 
     def _save_work(self, rename: bool = False) -> None:
-        as_typed(self._window)  # first, since it may turn out to be other data, with no file
         self._finish()
         path = None if rename else self._work.path
         if path and self._work.is_overtaken:

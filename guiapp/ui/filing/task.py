@@ -1,10 +1,9 @@
 """Slow work that the user asked for, with its progress and a Cancel button in the banner."""
 
 from collections.abc import Callable
-from time import perf_counter
 from typing import Any
 
-from PySide6.QtCore import QEventLoop, QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from guiapp.core.refusal import Refusal
 from guiapp.ui.notices import Notice, Notices
@@ -85,11 +84,3 @@ class Task(QObject):
         self.give_up(explain(refusal))
         if self._otherwise:
             self._otherwise(refusal)
-
-
-def wait_until(condition: Callable[[], bool], seconds: float = float("inf")) -> None:
-    """The window goes on painting; clicks and keys wait their turn."""
-    deadline, loop = perf_counter() + seconds, QEventLoop()
-    while not condition() and perf_counter() < deadline:
-        QTimer.singleShot(10, loop.quit)
-        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

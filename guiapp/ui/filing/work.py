@@ -13,11 +13,14 @@ from guiapp.words.names import models
 from guiapp.workbench.undo import Step
 from guiapp.workbench.workbench import Workbench
 
+_LONG_TRAINING = 10  # seconds; less is repeated with a click, and is no work to ask about
+
 
 class _Home(NamedTuple):
     path: Path | None
     saved: object  # the `_essence` of what the file holds; None if that is not known
     version: int | None = None  # of the file, when it was last read or written here
+    seconds: float = 0.0  # of the training that it holds
 
     @property
     def is_lost(self) -> bool:
@@ -35,6 +38,10 @@ def _essence(document: Document) -> object:
     """Without the run and the view, which a click brings back. Weak, so as to keep no table in memory."""
     experiment = document.experiment
     return ref(experiment.data), experiment.chosen, [ref(pin) for pin in document.pins]
+
+
+def _seconds(document: Document) -> float:
+    return document.transcript.seconds if document.transcript else 0.0
 
 
 def version_of(path: Path) -> int | None:
@@ -73,6 +80,7 @@ class Work(QObject):
         self._lesson_home = _Home(None, None)  # `saved` is a lesson's edited points that need no saving
         workbench.edited.connect(self.changed)
         workbench.looked.connect(self.changed)
+        workbench.halted.connect(self.changed)
 
     @property
     def is_aside(self) -> bool:
@@ -102,7 +110,12 @@ class Work(QObject):
     @property
     def is_unsaved(self) -> bool:
         home, document = self._home, self.document
-        return home.saved != _essence(document) if home else document.experiment.data.edited
+        if _seconds(document) - (home.seconds if home else 0) >= _LONG_TRAINING:
+            return True
+        if home:
+            return home.saved != _essence(document)
+        data = document.experiment.data
+        return data.edited or bool(document.pins and not data.source)  # on built-in data, pins are play
 
     @property
     def has_lesson_points(self) -> bool:
@@ -141,7 +154,9 @@ class Work(QObject):
         """Note where a document lives. Pasted cells live nowhere, and are unsaved from the start."""
         if path or unsaved:
             saved = None if unsaved else _essence(document)
-            self._homes[document.work] = _Home(path, saved, version_of(path) if path else None)
+            self._homes[document.work] = _Home(
+                path, saved, version_of(path) if path else None, _seconds(document)
+            )
         self.changed.emit()
 
     def evict(self, path: Path) -> None:

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu, QScrollArea, QWidget
 
 from guiapp.core.document import Document
 from guiapp.files.lessons import SUFFIX, Lesson, builtin_paths, read_lesson
+from guiapp.ui.fields import finish_typing
 from guiapp.ui.filing.choosing import choose_source
-from guiapp.ui.filing.saving import as_typed
 from guiapp.ui.filing.task import Task
 from guiapp.ui.lessons import progress
 from guiapp.ui.lessons.attempt import Attempt
@@ -137,7 +137,7 @@ class Course(QObject):
         self._cancel_task()
         again = self.attempt is not None and self.attempt.page is lesson.pages[index]
         if not self.attempt:
-            as_typed(window)
+            finish_typing(window, window.workbench)
             self._work.set_aside()
             window.stage.canvas.setFocus()
         elif document and not again and not window.files.may_replace_points():
@@ -196,4 +196,4 @@ class Course(QObject):
     def _add_page(self) -> None:
         from guiapp.ui.lessons.authoring import PageDialog
 
-        PageDialog(self._window, as_typed(self._window)).open()
+        PageDialog(self._window, self._window.workbench.document()).open()

@@ -14,6 +14,7 @@ from guiapp.core.problem import prepare
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Number
 from guiapp.core.units import in_units, to_training
+from guiapp.ui.fields import is_being_edited
 from guiapp.ui.panels.typed import listed_values
 from guiapp.ui.widgets import describe, label, row
 from guiapp.words import explain, tr
@@ -54,7 +55,7 @@ class ThetaEntry(QWidget):
 
     def set(self, weights: Weights, output: int) -> None:
         """What is being typed is left alone."""
-        if self._field.hasFocus() and (self._field.isModified() or self._workbench.running) and self._shown:
+        if is_being_edited(self._field, self._workbench.running) and self._shown:
             return
         self._shown, values = (weights, output), weights.values[output]
         self._listed = [number(value, _DIGITS) for value in values] if len(values) <= _MOST_LISTED else []
@@ -78,19 +79,25 @@ class ThetaEntry(QWidget):
     def _start_from(self, outcome: tuple[Experiment, Floats | None]) -> None:
         workbench, (experiment, theta) = self._workbench, outcome
         if experiment is not workbench.experiment:
-            workbench.told.emit(tr("The experiment changed before θ could be set; type it again."))
+            self._tell(tr("The experiment changed before θ could be set; type it again."))
         elif theta is None:
             words = tr(
                 "The model's terms cannot express those values in these units: turn on the bias and all "
                 "terms, or switch to the units that training uses."
             )
-            workbench.told.emit(words)
+            self._tell(words)
         else:
             workbench.set_theta(theta)
 
     @Slot(object)
     def _refuse(self, refusal: Refusal) -> None:
-        self._workbench.told.emit(explain(refusal))
+        self._tell(explain(refusal))
+
+    def _tell(self, why_not: str) -> None:
+        """The field returns to the values that still hold."""
+        if self._shown:
+            self.set(*self._shown)
+        self._workbench.told.emit(why_not)
 
 
 def _read(
