@@ -1,11 +1,14 @@
 """A frozen picture of one moment. Views draw Frames and never talk to each other."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from guiapp.core.arrays import Bools, Floats
+from guiapp.core.comparison import costs_differ
 from guiapp.core.dataset import Dataset
 from guiapp.core.diagnosis import Finding
 from guiapp.core.document import Pin
@@ -73,11 +76,33 @@ class Frame:
         """The unset rates of the newest experiment."""
         return self.transcript.experiment.derived if self.transcript else {}
 
-    @property
+    def epoch_of(self, runner: Runner) -> int:
+        """Counted from the very start, as `epoch` is. A runner that has stopped falls behind."""
+        furthest = max(int(each.row[Column.EPOCH]) for each in self.runners)
+        return self.epoch - furthest + int(runner.row[Column.EPOCH])
+
+    @cached_property
     def trained_in(self) -> LegRecord | None:
-        """The leg before this one, until this one's first step: θ is still as that leg left it."""
-        stepped = any(runner.row[Column.TICK] for runner in self.runners)
-        return self.transcript.legs[self.leg - 1] if self.transcript and self.leg and not stepped else None
+        """The leg before this one, for as long as θ is as that leg left it.
+
+        A Solve takes the place of the Solve before it, so θ may come from a leg that is gone. J tells.
+        """
+        if not (self.transcript and self.leg) or any(runner.row[Column.TICK] for runner in self.runners):
+            return None
+        leg = self.transcript.legs[self.leg - 1]
+        if costs_differ(leg.experiment, self.experiment) not in (None, "penalty"):
+            return None if self.experiment["optimizer"] == "solve" else leg
+        expected = leg.curves[0][-1, Column.COST] + self._added_penalty(leg.experiment)
+        return leg if math.isclose(self.runners[0].cost, expected, abs_tol=1e-12) else None
+
+    def _added_penalty(self, earlier: Experiment) -> float:
+        """What the change of λ since then adds to the first runner's J."""
+        assert self.problem is not None
+        if not (change := self.experiment.values.get("l2", 0) - earlier.values.get("l2", 0)):
+            return 0.0
+        design, theta = self.problem.design, self.runners[0].theta
+        penalised = self.problem.model.objectives(design.matrix[:, :1], design.y[:1], 1.0)[0].decay
+        return float(change * np.mean(theta**2 @ penalised) / (2 * len(design.y)))
 
     def as_pin(self) -> Pin:
         """The first runner as it stands, under the settings that trained it."""
