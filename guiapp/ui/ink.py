@@ -58,11 +58,7 @@ class Ink(Mapping):
         self.ratio = painter.deviceTransform().m11()
 
     def pen(self, colour: Colour, width: float = 1, dashes: Sequence[float] = ()) -> None:
-        pen = QPen(QColor(colour), width * self.look.scale)
-        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        if dashes:
-            pen.setDashPattern(dashes)
-        self.painter.setPen(pen)
+        self.painter.setPen(line_pen(colour, width, dashes))
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
 
     def line(
@@ -160,14 +156,14 @@ class Ink(Mapping):
         return box
 
     def legend(self, keys: Sequence[Key], clear_of: Floats | None = None) -> None:
-        """In the top right corner, unless another hides fewer of these places."""
+        """In the top right corner, unless another place along either side hides fewer of these places."""
         if not keys:
             return
         self.painter.setFont(font := theme.font(11))
         metrics, swatch = QFontMetricsF(font), self.look.px(24)
         width = max(metrics.horizontalAdvance(text) for text, _, _ in keys) + swatch + 18
         height, room = len(keys) * metrics.height() + 8, self.area.adjusted(4, 4, -4, -4)
-        lefts, tops = (room.right() - width, room.left()), (room.top(), room.bottom() - height)
+        lefts, tops = (room.right() - width, room.left()), np.linspace(room.top(), room.bottom() - height, 9)
         corners = np.array([(left, top) for left in lefts for top in tops])
         offsets = self.pixels(np.empty((0, 2)) if clear_of is None else clear_of) - corners[:, None]
         hidden = ((offsets >= 0) & (offsets <= (width, height))).all(axis=2).sum(axis=1)
@@ -184,6 +180,13 @@ class Ink(Mapping):
         self.painter.setPen(Qt.PenStyle.NoPen)
         self.painter.setBrush(theme.tint(self.look.paper, 0.88))
         self.painter.drawRoundedRect(box, 5, 5)
+
+
+def line_pen(colour: Colour, width: float, dashes: Sequence[float]) -> QPen:
+    pen = QPen(QColor(colour), width * theme.current().scale, c=Qt.PenCapStyle.FlatCap)
+    if dashes:
+        pen.setDashPattern(dashes)
+    return pen
 
 
 def premultiplied(colour: str, opacity: Floats) -> NDArray[np.uint32]:

@@ -1,5 +1,7 @@
 """How the runs in a Frame are told apart, the same in every view."""
 
+import numpy as np
+
 from guiapp.core.arrays import Floats
 from guiapp.core.comparison import costs_differ
 from guiapp.core.experiment import Experiment
@@ -8,8 +10,11 @@ from guiapp.ui import theme
 from guiapp.ui.ink import Key
 from guiapp.words import tr
 from guiapp.words.datasets import data_name
-from guiapp.words.names import caption, optimizers
+from guiapp.words.names import caption, differing_settings, optimizers, setting_text
+from guiapp.words.numbers import number
 from guiapp.workbench.frame import Frame
+
+_FAR_LONGER = 3  # times the epochs of another run
 
 
 def is_solved(experiment: Experiment, row: Floats) -> bool:
@@ -26,7 +31,7 @@ def is_outdated(frame: Frame) -> bool:
 
 def beyond_epoch(frame: Frame) -> str:
     """What has happened since the last whole epoch."""
-    trained = _trained(frame)
+    trained = origins(frame)
     if len(trained) == 1 and is_solved(*trained[0]):
         return "+ " + optimizers()["solve"].text
     return tr("step {n}", n=frame.within) if frame.within else ""
@@ -34,40 +39,76 @@ def beyond_epoch(frame: Frame) -> str:
 
 def lead_name(frame: Frame) -> str:
     """The first runner, by what sets it apart from the pins."""
-    experiment, row = _trained(frame)[0]
-    return _dated(frame, caption(experiment, _everyone(frame), is_solved(experiment, row)))
+    return _dated(frame, _captions(frame)[0])
 
 
 def run_keys(frame: Frame) -> list[Key]:
     """A name, a colour and dashes for each runner, then for each pin."""
-    if len(frame.runners) == 1:
-        texts = [lead_name(frame)]
-    else:
-        texts = [_dated(frame, optimizers()[trained["optimizer"]].text) for trained, _ in _trained(frame)]
-    stroke, everyone = theme.current().stroke, _everyone(frame)
+    names, stroke = _captions(frame), theme.current().stroke
+    texts = [_dated(frame, names.pop(0))] if frame.runners else []
+    if len(frame.runners) > 1:
+        texts = [_racer_name(frame, index) for index in range(len(frame.runners))]
     keys: list[Key] = [(text, *stroke(index)) for index, text in enumerate(texts)]
-    for n, pin in enumerate(frame.pins, 1):
-        experiment = pin.experiment
-        name = caption(experiment, everyone, is_solved(experiment, pin.curve[-1]))
-        data = data_name(experiment.data)
-        if experiment.model_type.needs_data and data != data_name(frame.experiment.data):
+    for n, (pin, name) in enumerate(zip(frame.pins, names, strict=True), 1):
+        data = data_name(pin.experiment.data)
+        if pin.experiment.model_type.needs_data and data != data_name(frame.experiment.data):
             name = f"{name} ({data[:24]})"
+        name = name if pin.curve[-1, Column.TICK] else _untrained(name)
         keys.append((tr("Pin {n}: {name}", n=n, name=name), *stroke(-n)))
     return keys
 
 
-def _trained(frame: Frame) -> list[tuple[Experiment, Floats]]:
+def origins(frame: Frame) -> list[tuple[Experiment, Floats]]:
     """For each runner, the settings that made its θ, and that moment as a row of their curve."""
     if not (leg := frame.trained_in):
         return [(runner.experiment, runner.row) for runner in frame.runners]
     ends = [(e, curve[-1]) for e, curve in zip(leg.experiment.runners(), leg.curves, strict=True)]
-    return ends if len(ends) == len(frame.runners) else ends[:1] * len(frame.runners)
+    return ends[:1] * len(frame.runners) if _share_theta(frame) else ends
 
 
-def _everyone(frame: Frame) -> list[Experiment]:
-    leads = [*(e for e, _ in _trained(frame)[:1]), *(runner.experiment for runner in frame.runners[:1])]
-    return [*(pin.experiment for pin in frame.pins), *leads]
+def _share_theta(frame: Frame) -> bool:
+    """A Solve, even one that was stepped back from, leaves all runners the first one's θ."""
+    return all(np.array_equal(runner.theta, frame.runners[0].theta) for runner in frame.runners[1:])
+
+
+def _racer_name(frame: Frame, index: int) -> str:
+    own, source = frame.runners[index].experiment["optimizer"], origins(frame)[index][0]["optimizer"]
+    name = optimizers()[own].text
+    if not frame.position and isinstance(frame.experiment["start"], str):  # a race that has yet to begin
+        return name
+    if own == source:
+        return _dated(frame, name)
+    return tr("{name} (θ from {source})", name=name, source=optimizers()[source].text)
+
+
+def _captions(frame: Frame) -> list[str]:
+    """For the first runner, if any, then for each pin. Runs that would read alike get all that differs."""
+    runs = [*origins(frame)[:1], *((pin.experiment, pin.curve[-1]) for pin in frame.pins)]
+    everyone = [*(experiment for experiment, _ in runs), *(r.experiment for r in frame.runners[:1])]
+    names = [caption(experiment, everyone, is_solved(experiment, row)) for experiment, row in runs]
+    epochs = {
+        index: row[Column.EPOCH]
+        for index, (experiment, row) in enumerate(runs)
+        if row[Column.TICK] and not is_solved(experiment, row) and (index or not frame.running)
+    }
+    uneven = bool(epochs) and max(epochs.values()) > _FAR_LONGER * min(epochs.values())
+    captions = []
+    for index, (experiment, _) in enumerate(runs):
+        alike = [other for other, name in enumerate(names) if name == names[index]]
+        differing = differing_settings(experiment, [runs[other][0] for other in alike])
+        parts = [setting_text(experiment, name) for name in differing if name != "epochs"]
+        if (n := epochs.get(index)) is not None and (uneven or any(epochs.get(i, n) != n for i in alike)):
+            parts.append(tr("1 epoch") if n == 1 else tr("{n} epochs", n=number(n)))
+        captions.append(", ".join([names[index], *parts]))
+    return captions
 
 
 def _dated(frame: Frame, name: str) -> str:
-    return tr("{name} (before the edit)", name=name) if is_outdated(frame) else name
+    if is_outdated(frame):
+        return tr("{name} (before the edit)", name=name)
+    trained = frame.trained_in or any(runner.row[Column.TICK] for runner in frame.runners)
+    return name if trained else _untrained(name)
+
+
+def _untrained(name: str) -> str:
+    return tr("{name} (no step taken)", name=name)

@@ -58,8 +58,8 @@ def finding_sentence(finding: Finding, experiment: Experiment) -> str:
             return tr(
                 "The model is overfitting: it gets {trained} of the training points right, but only "
                 "{tested} of the test points.",
-                trained=percent(facts["trained"]),
-                tested=percent(facts["tested"]),
+                trained=percent(facts["trained"]).replace(" ", "\N{NO-BREAK SPACE}"),
+                tested=percent(facts["tested"]).replace(" ", "\N{NO-BREAK SPACE}"),
             )
         case "needs-bias":
             return tr("With no bias the boundary must pass through the origin, and no such one fits.")

@@ -149,24 +149,42 @@ def term_text(term: Term, letter: str = "x") -> str:
 
 
 def caption(experiment: Experiment, among: list[Experiment], solved: bool) -> str:
-    """Names a run by what sets it apart from the others, and as Solve if that is what found its θ."""
-
-    def differs(name: str) -> bool:
-        return name in experiment.values and any(
-            e.values.get(name, experiment[name]) != experiment[name] for e in among
-        )
-
-    parts = [models()[experiment["model"]].text] if differs("model") else []
-    if differs("cost"):
-        parts.append(choices()[experiment["cost"]])
-    if differs("degree"):
-        parts.append(tr("degree {degree}", degree=experiment["degree"]))
-    parts += [
-        f"{sign} = {number(experiment[name])}" for name, sign in (("l2", "λ"), ("rate", "α")) if differs(name)
-    ]
-    if not parts and differs("optimizer") and all(e["optimizer"] != "solve" for e in among):
-        parts.append(optimizers()[experiment["optimizer"]].text)
-    if not parts and differs("standardize"):
-        parts.append(tr("Standardised") if experiment["standardize"] else tr("Raw"))
-    parts = parts or [models()[experiment["model"]].text]
+    """Names a run by the chief settings that set it apart, and as Solve if that is what found its θ."""
+    differing = differing_settings(experiment, among)
+    chief = "model", "cost", "degree", "l2", "rate", "threshold"
+    named = [name for name in chief if name in differing]
+    if not named and "optimizer" in differing and all(e["optimizer"] != "solve" for e in among):
+        named = ["optimizer"]
+    named = named or ["standardize" if "standardize" in differing else "model"]
+    parts = [setting_text(experiment, name) for name in named]
     return ", ".join(parts + [optimizers()["solve"].text] * solved)
+
+
+def differing_settings(experiment: Experiment, among: list[Experiment]) -> list[str]:
+    values = experiment.values
+    return [name for name, value in values.items() if any(e.values.get(name, value) != value for e in among)]
+
+
+def setting_text(experiment: Experiment, name: str) -> str:
+    """A setting with its value, as part of a caption."""
+    value, title = experiment[name], {"l2": "λ", "rate": "α"}.get(name) or settings()[name].text
+    match name, value:
+        case "model" | "optimizer", _:
+            return (models() if name == "model" else optimizers())[value].text
+        case "cost", _:
+            return choices()[value]
+        case "degree", _:
+            return tr("degree {degree}", degree=value)
+        case "standardize", _:
+            return tr("Standardised") if value else tr("Raw")
+        case "positive", _:
+            text = experiment.data.classes[value][:24]
+        case "terms", _:
+            text = " ".join(map(term_text, experiment.terms[:6])) + " …" * (len(experiment.terms) > 6)
+        case _, bool():
+            text = tr("on") if value else tr("off")
+        case _, tuple():
+            text = f"({', '.join(number(item, 3) for item in value[:6])}{', …' * (len(value) > 6)})"
+        case _:
+            text = number(value) if isinstance(value, float) else choices().get(value, str(value))
+    return f"{title} = {text}"

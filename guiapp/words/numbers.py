@@ -17,10 +17,11 @@ def number(value: float, digits: int = 4, steady: bool = False) -> str:
 
 
 def percent(share: float, is_sample: bool = False) -> str:
-    """Never rounded up to a perfect score."""
+    """Never rounded up to a perfect score. A sample is too rough for a decimal."""
     if math.isnan(share):
         return "–"
-    return "≈" * is_sample + ("100 %" if share == 1 else f"{min(100 * share, 99.9):.1f} %")
+    rounded = f"{min(100 * share, 99):.0f}" if is_sample else f"{min(100 * share, 99.9):.1f}"
+    return "≈" * is_sample + f"{100 if share == 1 else rounded} %"
 
 
 def subscript(index: int) -> str:

@@ -99,6 +99,7 @@ def test_a_pin_in_mid_run_is_exact_where_the_live_score_is_a_sample(lab):
     assert captions(app)[3].count("≈") == app.find("accuracy").text().count("≈") == 2
     app.bench.look(panel="scores")
     app.until(lambda: app.find("testAccuracy").text().startswith("≈"))
+    assert "." not in app.find("testAccuracy").text()  # with a decimal, the columns run together
 
 
 @pytest.mark.parametrize(
@@ -215,3 +216,160 @@ def test_an_exported_plot_keeps_what_the_window_says_of_it(lab):
     app = lab("exams", {"panel": "scores"}, test_share=0.3, rivals=("sgd", "adam", "bfgs", "newton"))
     assert "Confusion, test points" in exported_words(app, "confusion")
     assert {"Gradient descent", "Newton"} <= exported_words(app, "costPlot")
+
+
+def finished_race(lab, **settings):
+    """Newton stops first, gradient descent at 20 and Momentum at 60."""
+    view = {"panel": "race", "log_race": False}
+    app = lab("exams", view, rivals=("momentum", "newton"), epochs=20, **{"momentum.epochs": 60} | settings)
+    app.act("run")
+    return app, [runner.row[Column.EPOCH] for runner in app.frame.runners]
+
+
+def spans(drawn):
+    return {(line[0, 0], line[-1, 0]) for line in drawn}
+
+
+def test_a_finished_runners_curve_starts_again_at_the_edit(lab, lines):
+    app, ends = finished_race(lab)
+    change(app, l2=10)
+    assert spans(lines(app)) >= {(0, end) for end in ends}
+    app.act("run")
+    newton = 60 + int(app.frame.runners[2].row[Column.EPOCH])
+    assert spans(lines(app)) >= {(0, 20), (60, 80), (0, ends[2]), (60, newton)}
+    assert f"Newton reached the minimum first, at epoch {newton}." in app.message
+    for position in 3, 40, 62:
+        seek(app, position)
+        assert sum(left <= 50 <= right for left, right in (line[[0, -1], 0] for line in lines(app))) == 1
+
+
+def test_solve_keeps_the_curves_of_a_race_and_its_runners_say_whose_theta_they_have(lab, lines):
+    app, ends = finished_race(lab)
+    app.act("solve")
+    assert spans(lines(app)) >= {(0, end) for end in ends}
+    assert {"Momentum", "Newton", "Solve"} <= exported_words(app, "costPlot")
+    app.act("back")
+    change(app, l2=10)
+    assert [row["name"] for row in table(app)[1:]] == [
+        f"{name} (θ from Gradient descent)" for name in ("Momentum", "Newton")
+    ]
+
+
+@pytest.mark.parametrize("steps", [0, 3])
+def test_the_theta_of_a_replaced_solve_is_credited_to_no_other_settings(lab, steps):
+    app = lab("exams", RACE, l2=5)
+    app.act("pin")
+    seek(app, steps)
+    for l2 in 1, 100:
+        change(app, l2=l2)
+        app.act("solve")
+    app.act("back")
+    assert table(app)[0]["name"] == "λ = 100 (no step taken)"
+    change(app, l2=7)
+    app.act("pin")
+    assert [row["name"] for row in table(app)[::2]] == [
+        f"{pin}λ = 7 (no step taken)" for pin in ("", "Pin 2: ")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("source", "model"), [("iris", "logistic"), ("iris", "softmax"), ("moons", "network")]
+)
+def test_the_j_beside_the_old_lambda_is_the_old_lambdas(lab, source, model):
+    app = lab(source, {"panel": "race"}, model=model, l2=0.5, test_share=0.3)
+    seek(app, 3)
+    cost = table(app)[0]["cost"]
+    change(app, l2=30)
+    (row,) = table(app)
+    assert (row["name"], row["cost"]) == ("λ = 0.5 (before the edit)", "–")
+    assert row["remark"].endswith(f"J = {cost} (another penalty)")
+
+
+@pytest.mark.parametrize(
+    ("source", "then", "names"),
+    [
+        ("exams", {"threshold": 0.8}, ("Threshold = 0.5", "Threshold = 0.8")),
+        ("exams", {"bias": False}, ("Bias = on", "Bias = off")),
+        ("exams", {"start": (1, 2, 3)}, ("Start = Random", "Start = (1, 2, 3)")),
+        ("moons", {"activation": "relu"}, ("Activation = tanh", "Activation = ReLU")),
+    ],
+)
+def test_a_caption_names_whichever_setting_differs(lab, source, then, names):
+    app = lab(source, RACE)
+    app.act("step", "pin")
+    change(app, **then)
+    seek(app, 1)
+    assert all(caption.endswith(name) for caption, name in zip(captions(app)[::2], names, strict=True))
+
+
+def test_runs_of_unlike_length_say_so(lab):
+    app = lab("exams", RACE)
+    seek(app, 100)
+    app.act("pin")
+    seek(app, 90)
+    assert [caption.split(", ")[-1] for caption in captions(app)[::2]] == ["100 epochs", "90 epochs"]
+    change(app, degree=2)
+    seek(app, 10)
+    assert captions(app)[::2] == ["Pin 1: degree 1, 100 epochs", "Now: degree 2, 10 epochs"]
+    seek(app, 90)
+    assert captions(app)[::2] == ["Pin 1: degree 1", "Now: degree 2"]
+
+
+def test_side_by_side_says_that_it_is_a_slice(lab):
+    app = lab("penguins", RACE)
+    app.act("step", "pin")
+    assert captions(app)[-1].startswith("A slice")
+    assert any(text.startswith("A slice") for text in exported_words(app, "gallery"))
+
+
+def test_the_picture_of_a_crowded_race_names_every_curve(lab):
+    app = lab(rivals=("sgd", "momentum", "adam", "cg", "bfgs", "lbfgs", "newton"))
+    app.act("step", *["pin"] * 6)
+    words = exported_words(app, "costPlot")
+    assert {"Gradient descent", "L-BFGS", "Newton"} <= words and any("Pin 6" in text for text in words)
+
+
+def test_a_pin_in_the_legend_of_a_race_is_in_view(lab):
+    app = lab()
+    app.act("solve", "pin")
+    change(app, rivals=("momentum",))
+    app.act("step")
+    bottom, top = app.find("costPlot").window_shown[2:]
+    assert bottom < app.frame.pins[0].cost < top
+
+
+def test_the_legend_keeps_off_level_lines(lab, lines, monkeypatch):
+    app, cards = lab("exams", l2=3000, start="zeros"), []
+    app.act("solve", "pin")
+    monkeypatch.setattr(Ink, "_card", lambda ink, box: cards.append(ink.window_of(box)))
+    levels = [line[-1, 1] for line in lines(app)]
+    *_, bottom, top = cards[-1]
+    assert levels and not any(bottom < level < top for level in levels)
+
+
+def test_the_gif_of_a_race_says_where_its_first_runner_stopped(lab, user, tmp_path, monkeypatch):
+    app, _ = finished_race(lab)
+    said, image = [], Picture.image
+
+    def record(picture, ratio):
+        said.append(" ".join(part.text() for part in picture._parts if isinstance(part, QLabel)))
+        return image(picture, ratio)
+
+    monkeypatch.setattr(Picture, "image", record)
+    user.names.append(tmp_path / "race.gif")
+    app.act("export_gif")
+    app.until((tmp_path / "race.gif").exists, seconds=90)
+    assert "stopped" not in said[1] and "Epoch 60   ·   Gradient descent, stopped at 20" in said[-1]
+
+
+def test_an_edit_keeps_the_credit_for_a_perceptron_in_mid_epoch(lab):
+    app = lab("iris", {"panel": "race"}, model="perceptron")
+    seek(app, 7)
+    change(app, every_row=True)
+    assert table(app)[0]["name"].endswith("(before the edit)")
+
+
+def test_the_banner_cannot_break_before_a_percent_sign(lab):
+    app = lab("chips", test_share=0.5, l2=1e-6)
+    app.act("solve")
+    assert app.message.count("\N{NO-BREAK SPACE}%") == 2

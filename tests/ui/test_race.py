@@ -94,7 +94,7 @@ def test_pins_keep_their_figures_stand_side_by_side_and_go(race):
     lab.choose("model", "least-squares")
     lab.press("pinRun")
     lab.until(lambda: len(table(lab)) == 3)
-    assert "J = 0.69315" in table(lab)["Pin 1: Logistic regression, α = 0.3"]["remark"]
+    assert "J = 0.69315" in table(lab)["Pin 1: Logistic regression, α = 0.3 (no step taken)"]["remark"]
     tick(lab, "sideBySide")
     assert lab.window.stage.picture.objectName() == "gallery"
     lab.press("unpin0")

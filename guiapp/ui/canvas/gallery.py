@@ -5,15 +5,15 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from guiapp.core.comparison import rows_differ
 from guiapp.core.document import Pin
-from guiapp.core.history import Column
 from guiapp.core.verdict import Verdict
 from guiapp.ui import theme
 from guiapp.ui.canvas.extent import fitted_window
 from guiapp.ui.canvas.fits import lead_fit, pin_fit, wrong_rows
+from guiapp.ui.canvas.overlay import slice_note
 from guiapp.ui.canvas.raster import MOST_MARKERS
 from guiapp.ui.canvas.scatter import Fit, Scatter
 from guiapp.ui.runs import lead_name, run_keys
-from guiapp.ui.widgets import Follower, label
+from guiapp.ui.widgets import Follower, column, holding, label
 from guiapp.words import tr
 from guiapp.words.scores import accuracy_phrases, differences
 from guiapp.workbench.frame import Cloud, Frame
@@ -27,9 +27,14 @@ class Gallery(QWidget):
         self.setAccessibleName(tr("Side by side"))
         self._workbench = workbench
         self._view = workbench.view
-        self._grid = QGridLayout(self)
+        self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(0)
+        self._panes, self._note = holding(self._grid), label(role="muted", wrap=True)
+        self._note.setFont(theme.font(12))
+        self._note.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.setLayout(layout := column(self._panes, self._note, gap=0))
+        layout.setStretch(0, 1)
         self._tiles: list[tuple[QLabel, QLabel, Scatter]] = []
         Follower(self, self._refresh, workbench.framed, workbench.looked)
 
@@ -44,6 +49,8 @@ class Gallery(QWidget):
                 (tr("Now: {name}", name=lead_name(frame)), lead, accuracy_phrases(verdict.accuracies))
             )
         self._lay_out(len(shown))
+        self._note.setText(note := slice_note(cloud))
+        self._note.setVisible(bool(note))
         for (name, fit, phrases), (title, figure, scatter) in zip(shown, self._tiles, strict=True):
             title.setText(name)
             figure.setText("\n".join(phrases))
@@ -57,7 +64,7 @@ class Gallery(QWidget):
     def _lay_out(self, count: int) -> None:
         if count == len(self._tiles):
             return
-        for part in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        for part in self._panes.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             part.hide()
             part.deleteLater()
         self._tiles, across = [], 2 if count <= 4 else 3
@@ -87,8 +94,6 @@ def _pin_words(pin: Pin, frame: Frame) -> list[str]:
     phrases = accuracy_phrases(pin.accuracies)
     if rows := rows_differ(pin.experiment, frame.experiment):
         phrases.append(tr("Scored on {rows}", rows=differences()[rows]))
-    if not pin.curve[-1, Column.TICK]:
-        phrases.append(tr("No step taken"))
     return phrases
 
 

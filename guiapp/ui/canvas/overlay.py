@@ -16,7 +16,7 @@ from guiapp.ui.panels.parameters import letter
 from guiapp.words import tr
 from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.numbers import number
-from guiapp.workbench.frame import Frame
+from guiapp.workbench.frame import Cloud, Frame
 
 if TYPE_CHECKING:
     from guiapp.ui.canvas.canvas import Canvas
@@ -102,22 +102,23 @@ def _draw_tool(ink: Ink, canvas: "Canvas") -> None:
         _draw_cross(ink, canvas.mouse, ink.look.ink)
 
 
+def slice_note(cloud: Cloud) -> str:
+    """Why a point with no ring can lie on the wrong side of the boundary; empty where none can."""
+    plane, names = cloud.plane, feature_names(cloud.data)
+    if not plane.is_slice:
+        return ""
+    if not plane.columns:
+        return tr("A slice through the mean. Rings show the full model's mistakes.")
+    held = [j for j in range(len(names)) if j not in plane.columns]
+    means = ", ".join(f"{names[j][:24]} = {number(plane.origin[j], 3)}" for j in held[:2])
+    return tr(
+        "A slice, with the rest at their means ({means}). Rings show the full model's mistakes.",
+        means=means + ", …" * (len(held) > 2),
+    )
+
+
 def _notes(canvas: "Canvas", frame: Frame, on_screen: bool) -> list[str]:
-    plane, data, workbench, notes = frame.cloud.plane, frame.cloud.data, canvas.workbench, []
-    held = [j for j in range(len(data.features)) if j not in plane.columns]
-    if plane.is_slice and not plane.columns:
-        notes.append(tr("A slice through the mean. Rings show the full model's mistakes."))
-    elif plane.is_slice:
-        names = feature_names(data)
-        means = ", ".join(f"{names[j][:24]} = {number(plane.origin[j], 3)}" for j in held[:2]) + ", …" * (
-            len(held) > 2
-        )
-        notes.append(
-            tr(
-                "A slice, with the rest at their means ({means}). Rings show the full model's mistakes.",
-                means=means,
-            )
-        )
+    workbench, notes = canvas.workbench, [note] if (note := slice_note(frame.cloud)) else []
     if (
         workbench.view["regions"] == "claims"
         and workbench.view["picked"] < 0

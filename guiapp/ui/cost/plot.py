@@ -11,7 +11,7 @@ from guiapp.core.arrays import Floats
 from guiapp.core.comparison import costs_differ
 from guiapp.core.history import Column
 from guiapp.ui import theme
-from guiapp.ui.cost.tracks import Track, legs_drawn, pin_track, runner_track
+from guiapp.ui.cost.tracks import Track, legs_drawn, pin_track, racers_drawn, runner_track
 from guiapp.ui.ink import Colour, Ink, Key
 from guiapp.ui.plot import Plot, round_up
 from guiapp.ui.runs import run_keys
@@ -35,44 +35,57 @@ class CostPlot(Plot):
         self._workbench = workbench
         self._tracks: list[Track] = []
         self._keys: list[Key] = []
+        self._runners = 0  # the first so many tracks; the rest are pins
+        self._outlines: list[Floats] = []  # places along each line drawn, for the legend to avoid
         self._x, self._log, self._log_across = Column.EPOCH, False, False
         self._mouse: QPointF | None = None
         Follower(self, self._refresh, workbench.framed, workbench.looked)
+
+    @property
+    def omitted_keys(self) -> list[Key]:
+        """The legend, if there is no room for it. The Race panel then serves; a picture must add it."""
+        room = max(4, self.mapping.area.height() // theme.current().px(30))
+        return self._keys if len(self._keys) > room else []
 
     def draw(self, ink: Ink) -> None:
         frame, look = self._workbench.frame, ink.look
         if not self._tracks or frame is None:
             return
         keys = [(text, look.accent if len(self._keys) == 1 else c, d) for text, c, d in self._keys]
-        # In a small plot the Race panel is the key, but an exported picture has no other.
-        room = max(4, ink.area.height() // look.px(30 if ink.on_screen else 16))
-        lead, legend = self._tracks[0], keys if 1 < len(keys) <= room else []
+        lead, legend = self._tracks[0], keys if len(keys) > 1 and not self.omitted_keys else []
+        self._outlines = []
         for x in lead.joins[-40:]:
             ink.rule(look.faint, x=self._across(x), dashes=(3, 3))
         parts = lead.rows.shape[1] - Column.PARTS
-        for part in range(parts if parts > 1 and len(frame.runners) == 1 else 0):
+        for part in range(parts if parts > 1 and self._runners == 1 else 0):
             if self._workbench.view["picked"] in (-1, part):
-                self._draw_curve(ink, lead.rows, Column.PARTS + part, look.class_colour(part), 1)
+                self._draw_curves(ink, lead.stretches(), Column.PARTS + part, look.class_colour(part), 1)
                 ink.markers(self._places(lead.rows[-1:], Column.PARTS + part), part, 3.5)
         if lead.now is not None and not np.isnan(lead.now[Column.TEST_COST]):
-            self._draw_curve(ink, lead.rows, Column.TEST_COST, look.caution, 1.8, _TEST_DASHES)
-            self._draw_level(ink, lead, Column.TEST_COST, look.caution, _TEST_DASHES)
+            colour = keys[0][1] if keys[1:] else look.caution  # among others, the colour says whose it is
+            self._draw_curves(ink, lead.stretches(), Column.TEST_COST, colour, 1.8, _TEST_DASHES)
+            self._draw_level(ink, lead, Column.TEST_COST, colour, _TEST_DASHES)
             value = _value(frame, lead.now[Column.TEST_COST], 4)
             legend = [
                 *(legend or [(tr("training"), keys[0][1], ())]),
-                (_test_name(frame, bool(legend), value), look.caution, _TEST_DASHES),
+                (_test_name(frame, bool(legend), value), colour, _TEST_DASHES),
             ]
         for track, (_, colour, dashes) in reversed(list(zip(self._tracks, keys, strict=True))):
             past, future = track.split()
             self._draw_level(ink, track, Column.COST, colour, dashes)
-            self._draw_curve(ink, future, Column.COST, theme.tint(str(colour), 0.3), 1.8, dashes)
-            self._draw_curve(ink, past, Column.COST, colour, 1.8, dashes)
+            self._draw_curves(ink, future, Column.COST, theme.tint(str(colour), 0.3), 1.8, dashes)
+            self._draw_curves(ink, past, Column.COST, colour, 1.8, dashes)
             if track.now is not None:
                 ink.dot(self._places(track.now[None], Column.COST)[0], colour)
-        if len(keys) == 1 and lead.solved is not None and lead.now is not None:
+        if (
+            len(keys) == self._runners
+            and len(frame.runners) == 1
+            and lead.solved is not None
+            and lead.now is not None
+        ):
             at = ink.point(self._places(lead.now[None], Column.COST)[0])
             ink.text(at + QPointF(2, 0), optimizers()["solve"].text, keys[0][1], (0, 1), bold=True)
-        ink.legend(legend, self._outline() if legend else None)
+        ink.legend(legend, np.vstack([np.empty((0, 2)), *self._outlines]))
         if self._mouse and (near := self._nearest(self._mouse)) is not None:
             place = self._places(near[None], Column.COST)[0]
             value = "J = " * (not frame.experiment.counts_mistakes) + _value(frame, near[Column.COST], 6)
@@ -97,22 +110,12 @@ class CostPlot(Plot):
         if (near := self._nearest(at)) is not None:
             self._workbench.seek(int(near[Column.TICK]))
 
-    def _outline(self) -> Floats:
-        """Places evenly along each curve."""
-        outlines = []
-        for track in self._tracks:
-            x, y = self._places(track.rows, Column.COST).T
-            across = np.linspace(x[0], x[-1], 32)
-            outlines.append(np.column_stack([across, np.interp(across, x, y)]))
-        return np.vstack(outlines)
-
     def _nearest(self, at: QPointF) -> Floats | None:
         """The row nearest in x, on whichever runner's curve, or end of a drop, is nearest the mouse."""
         x, rows = self.mapping.place(at)[0], []
-        for track in self._tracks:
-            if track.now is not None:
-                gaps = np.abs(self._across(track.rows[:, self._x]) - x)
-                rows.append(track.rows[gaps == gaps.min()])
+        for track in self._tracks[: self._runners]:
+            gaps = np.abs(self._across(track.rows[:, self._x]) - x)
+            rows.append(track.rows[gaps == gaps.min()])
         if not rows:
             return None
         near = np.vstack(rows)
@@ -135,14 +138,21 @@ class CostPlot(Plot):
         """What Solve reached, from there to the right edge."""
         if track.solved is not None:
             x, y = self._places(track.solved[None], which)[0]
-            ink.line([(x, y), (ink.window[1], y)], colour, 1.8, dashes)
+            self._draw_line(ink, np.array([(x, y), (ink.window[1], y)]), colour, 1.8, dashes)
 
-    def _draw_curve(
-        self, ink: Ink, rows: Floats, which: int, colour: Colour, width: float, dashes: Sequence[float] = ()
-    ) -> None:
-        """Thinned to the pixel width, keeping its extremes."""
-        if len(rows) < 2:
-            return
+    def _draw_line(self, ink: Ink, places: Floats, *pen: Any) -> None:
+        x, y = places.T
+        across = np.linspace(x[0], x[-1], 32)
+        self._outlines.append(np.column_stack([across, np.interp(across, x, y)]))
+        ink.line(places, *pen)
+
+    def _draw_curves(self, ink: Ink, stretches: list[Floats], which: int, *pen: Any) -> None:
+        for rows in stretches:
+            if len(rows) > 1:
+                self._draw_line(ink, self._thinned(ink, rows, which), *pen)
+
+    def _thinned(self, ink: Ink, rows: Floats, which: int) -> Floats:
+        """To the pixel width, keeping its extremes."""
         x = self._across(rows[:, self._x])
         starts = np.flatnonzero(np.diff(((x - x[0]) * (ink.scale[0] / 2)).astype(int), prepend=-1))
         low, high = (Column.LOW, Column.HIGH) if which == Column.COST else (which, which)
@@ -159,23 +169,26 @@ class CostPlot(Plot):
         across = np.repeat(x[np.append(starts[1:], len(rows)) - 1], 4).reshape(-1, 4)
         across[:, 0] = x[starts]
         heights = np.column_stack([firsts, highs, lows, ends])
-        ink.line(np.column_stack([across[kept], heights[kept]]), colour, width, dashes)
+        return np.column_stack([across[kept], heights[kept]])
 
     def _refresh(self) -> None:
         if (frame := self._workbench.frame) is None:
             return
-        view = self._workbench.view
-        against = view["against"] if len(frame.runners) > 1 or frame.pins else "epochs"
+        view, racers = self._workbench.view, racers_drawn(frame)
+        against = view["against"] if racers or frame.pins else "epochs"
         self._x = Column.UPDATES if frame.experiment.counts_mistakes else _AGAINST[against]
         titles = {Column.UPDATES: tr("updates"), Column.EPOCH: tr("epochs"), Column.SECONDS: tr("seconds")}
         self.set_labels(titles.get(self._x) or tr("gradient evaluations"), "")
-        self._log, self._log_across = view["log_cost"], view["log_race"] and len(frame.runners) > 1
+        self._log, self._log_across = view["log_cost"], view["log_race"] and bool(racers)
         self.getAxis("bottom").whole = self._x != Column.SECONDS or self._log_across
         self.getAxis("left").logMode, self.getAxis("bottom").logMode = self._log, self._log_across
         self.getAxis("left").show_percent(frame.experiment.counts_mistakes)
         count, drawn, keys = len(frame.runners), legs_drawn(frame), run_keys(frame)
-        self._tracks = [runner_track(frame, index, self._x, drawn) for index in range(count)]
-        self._keys = keys[:count]
+        self._runners, self._keys = len(racers) or count, keys[:count]
+        if len(racers) > count:
+            stroke = theme.current().stroke
+            self._keys = [(optimizers()[name].text, *stroke(index)) for index, name in enumerate(racers)]
+        self._tracks = [runner_track(frame, index, self._x, drawn) for index in range(self._runners)]
         for pin, key in zip(frame.pins, keys[count:], strict=True):
             if not costs_differ(pin.experiment, frame.experiment):
                 self._tracks.append(pin_track(pin))
@@ -190,10 +203,11 @@ class CostPlot(Plot):
             return
         reach = max(track.rows[-1, self._x] for track in self._tracks)
         right = round_up(max(reach, 1e-3 if self._x == Column.SECONDS else 10), _FINE_STEPS)
-        runners = [track for track in self._tracks if track.now is not None]
-        framed = runners if len(runners) > 1 else self._tracks  # pins would flatten a race
-        low = min(float(np.nanmin(track.rows[:, Column.LOW :])) for track in framed)
-        high = min(1e300, max(track.highest for track in framed))
+        low = min(float(np.nanmin(track.rows[:, Column.LOW :])) for track in self._tracks)
+        highs = [track.highest for track in self._tracks]
+        if self._runners > 1:  # a whole pin would flatten a race, so only its best need be in view
+            highs[self._runners :] = [pin.rows[:, Column.COST].min() for pin in self._tracks[self._runners :]]
+        high = min(1e300, max(highs))
         if self._log:
             bottom, top = np.log10(np.maximum([max(low, high * 1e-20), high], _SMALLEST))
             bottom, top = np.floor(2 * bottom) / 2, np.floor(2 * top) / 2 + 0.5
@@ -217,4 +231,8 @@ def _test_name(frame: Frame, among_others: bool, value: str) -> str:
     """Only the first runner has a test curve."""
     if len(frame.runners) > 1:
         return tr("{name}, test {value}", name=optimizers()[frame.experiment["optimizer"]].text, value=value)
-    return tr("now, test {value}", value=value) if among_others else tr("test {value}", value=value)
+    return (
+        tr("this run, on test points: {value}", value=value)
+        if among_others
+        else tr("test {value}", value=value)
+    )

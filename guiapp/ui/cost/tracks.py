@@ -1,5 +1,6 @@
 """The curves to draw: a pin's, or a runner's legs end to end."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -20,15 +21,19 @@ class Track(NamedTuple):
     """Its ticks, epochs and seconds are counted from the very start."""
 
     rows: Floats
-    now: Floats | None  # the row at the cursor; a pin has none
+    now: Floats | None  # the row at the cursor; a pin has none, nor has a rival during a Solve
     joins: list[float]
     highest: float  # that must be in view
     solved: Floats | None  # the row on show, if Solve found it
+    breaks: Sequence[int] = ()  # the rows at which it starts again, after its runner had stopped
 
-    def split(self) -> tuple[Floats, Floats]:
-        """The rows up to the cursor, and those from it on."""
+    def stretches(self) -> list[Floats]:
+        return np.split(self.rows, self.breaks)
+
+    def split(self) -> tuple[list[Floats], list[Floats]]:
+        """The stretches up to the cursor, and those from it on."""
         if self.now is None:
-            return self.rows, self.rows[:0]
+            return self.stretches(), []
         ticks, tick = self.rows[:, Column.TICK], self.now[Column.TICK]
         count = int(ticks.searchsorted(tick, "right"))
         past, future = self.rows[:count], np.vstack([self.now, self.rows[count:]])
@@ -36,7 +41,12 @@ class Track(NamedTuple):
         # A row's extremes reach back to the row before, so here they would show steps already passed.
         near = future[: 2 if between else 1]
         near[:, _EXTREMES] = near[:, [Column.COST]]
-        return np.vstack([past, future[0]]) if between else past, future
+        return (
+            np.split(
+                np.vstack([past, future[0]]) if between else past, [b for b in self.breaks if b < count]
+            ),
+            np.split(future, [b - count + 1 for b in self.breaks if b >= count]),
+        )
 
 
 def pin_track(pin: Pin) -> Track:
@@ -63,6 +73,13 @@ def legs_drawn(frame: Frame) -> range:
     return range(first, min((index for index in others if index > frame.leg), default=len(legs)))
 
 
+def racers_drawn(frame: Frame) -> list[str]:
+    """The optimisers that have a curve, if there is a race. A Solve has no rivals, but theirs stay."""
+    legs = frame.transcript.legs if frame.transcript else ()
+    races = [e for e in (frame.experiment, *(legs[i].experiment for i in legs_drawn(frame))) if e["rivals"]]
+    return [races[0]["optimizer"], *races[0]["rivals"]] if races and frame.runners else []
+
+
 def _placed(rows: Floats, offset: Floats, solves: bool) -> Floats:
     """Counted from the very start. Solve takes no room along the axis, so J drops straight down."""
     rows = rows.copy()
@@ -74,18 +91,22 @@ def _placed(rows: Floats, offset: Floats, solves: bool) -> Floats:
 
 def runner_track(frame: Frame, runner: int, x: int, drawn: range) -> Track:
     assert frame.transcript is not None
-    pieces, joins, highest = [], [], 0.0
+    pieces: list[Floats] = []
+    joins, breaks, highest = [], [], 0.0
     offset: Floats = np.zeros(Column.COST)
-    now = frame.runners[runner].row
+    live = frame.runners[runner] if runner < len(frame.runners) else None
+    now = None
     for index, leg in enumerate(frame.transcript.legs[: drawn.stop]):
         methods = leg.experiment["optimizer"], *leg.experiment["rivals"]
         solves = methods[runner : runner + 1] == ("solve",)
         curve = leg.curves[runner] if runner < len(leg.curves) else leg.curves[0][:0]
         if index or solves:
             curve = _placed(curve, offset, solves)
-        if index == frame.leg:
-            now = _placed(now, offset, solves)
+        if index == frame.leg and live:
+            now = _placed(live.row, offset, solves)
         if index in drawn and len(curve):
+            if pieces and pieces[-1][-1, x] < curve[0, x]:
+                breaks.append(sum(map(len, pieces)))
             pieces.append(curve)
             highest = max(highest, _highest(curve, for_its_end=solves))
         if index and index in drawn:
@@ -93,5 +114,5 @@ def runner_track(frame: Frame, runner: int, x: int, drawn: range) -> Track:
         ends = np.max([each[-1, _COUNTS] for each in leg.curves], axis=0)
         ends[Column.EPOCH] = leg.epochs
         offset = _placed(ends, offset, methods == ("solve",))
-    solved = is_solved(frame.runners[runner].experiment, frame.runners[runner].row)
-    return Track(np.concatenate(pieces), now, joins, highest, now if solved else None)
+    solved = live and is_solved(live.experiment, live.row)
+    return Track(np.concatenate(pieces), now, joins, highest, now if solved else None, breaks)

@@ -10,7 +10,7 @@ from guiapp.core.history import Column
 from guiapp.ui import theme
 from guiapp.ui.commands import Commands
 from guiapp.ui.cost.plot import CostPlot
-from guiapp.ui.cost.tracks import legs_drawn
+from guiapp.ui.cost.tracks import legs_drawn, racers_drawn
 from guiapp.ui.widgets import (
     Follower,
     button,
@@ -80,7 +80,7 @@ class CostView(QWidget):
         self._note.setVisible(bool(note))
         self._value.setText(percent(cost) if mistakes else number(cost, steady=True))
         self._restart.setVisible(bool(frame and frame.transcript and len(frame.transcript.legs) > 1))
-        self._against.setVisible(bool(frame and not mistakes and (len(frame.runners) > 1 or frame.pins)))
+        self._against.setVisible(bool(frame and not mistakes and (racers_drawn(frame) or frame.pins)))
 
 
 def _note(frame: Frame) -> str:

@@ -81,7 +81,9 @@ class Film(QObject):
             return
         when = "   ".join([tr("Epoch {n:,}", n=frame.epoch), beyond_epoch(frame)]).strip()
         if len(frame.runners) > 1:  # the scores are the first runner's
-            when += f"   ·   {run_keys(frame)[0][0]}"
+            name, reached = run_keys(frame)[0][0], frame.epoch_of(frame.runners[0])
+            stopped = tr("{name}, stopped at {n:,}", name=name, n=reached)
+            when += f"   ·   {stopped if reached < frame.epoch else name}"
         verdict = frame.runners[0].verdict if frame.runners else None
         scores = accuracy_phrases(verdict.accuracies) if verdict else []
         self._caption.setText(f"{when}\n{'   ·   '.join(scores)}")

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from guiapp.ui import theme
 from guiapp.ui.canvas.scatter import Scatter
 from guiapp.ui.cost import CostPlot
+from guiapp.ui.ink import line_pen
 from guiapp.ui.markers import paint_marker
 from guiapp.ui.panels.judging import SmallPlot
 from guiapp.ui.plot import Plot
@@ -18,12 +19,12 @@ from guiapp.words.datasets import class_names
 from guiapp.workbench.workbench import NO_ROWS, Workbench
 
 _MARGIN = 12
-_LONGEST_NAME = 240  # pixels
+_LONGEST_NAME = 300  # pixels
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
 class Picture:
-    """What the widget shows, less its buttons, under a legend of the classes if it shows points."""
+    """What the widget shows, less its buttons, under a legend of its classes or of its curves."""
 
     def __init__(self, widget: QWidget, workbench: Workbench) -> None:
         self.title, self._workbench = widget.accessibleName(), workbench
@@ -31,6 +32,8 @@ class Picture:
         self._widget = (widget.parentWidget() if isinstance(widget, CostPlot | SmallPlot) else None) or widget
         group = [] if isinstance(self._widget, Plot) else self._widget.findChildren(QWidget)
         self._parts = [part for part in (self._widget, *group) if part.isVisibleTo(widget.window())]
+        self._lines = widget.omitted_keys if isinstance(widget, CostPlot) else []
+        self._swatch = theme.current().px(32 if self._lines else 20)
         self._legend = self._lay_out_legend()
         self._corner = QPoint(
             _MARGIN, max((box.bottom() for box, _ in self._legend), default=0) + _MARGIN // 2
@@ -101,14 +104,15 @@ class Picture:
 
     def _lay_out_legend(self) -> list[tuple[QRect, str]]:
         frame, px = self._workbench.frame, theme.current().px
-        if frame is None or not any(isinstance(part, Scatter) for part in self._parts):
-            return []
+        names = [name for name, _, _ in self._lines]
+        if frame and any(isinstance(part, Scatter) for part in self._parts):
+            names = list(class_names(frame.cloud.data))
         metrics, entries = QFontMetrics(theme.font()), []
-        left = _MARGIN + px(52)
+        left = _MARGIN + px(12 if self._lines else 52)
         at = QPoint(left, _MARGIN)
-        for name in class_names(frame.cloud.data):
+        for name in names:
             text = metrics.elidedText(" ".join(name.split()), Qt.TextElideMode.ElideRight, px(_LONGEST_NAME))
-            size = QSize(metrics.horizontalAdvance(text) + px(40), px(22))
+            size = QSize(metrics.horizontalAdvance(text) + self._swatch + px(20), px(22))
             if at.x() > left and at.x() + size.width() > self._widget.width():
                 at = QPoint(left, at.y() + size.height())
             entries.append((QRect(at, size), text))
@@ -119,11 +123,15 @@ class Picture:
         look, picked = theme.current(), self._workbench.view["picked"]
         painter.setFont(theme.font())
         for label, (box, text) in enumerate(self._legend):
-            colour = look.class_colour(label) if picked in (-1, label) else look.faint
-            centre = QPointF(box.left() + look.px(8), QRectF(box).center().y())
-            paint_marker(painter, centre, label, look.px(6), colour, hollow=False)
+            start = QPointF(box.left(), QRectF(box).center().y())
+            if self._lines:
+                painter.setPen(line_pen(self._lines[label][1], 2, self._lines[label][2]))
+                painter.drawLine(start, start + QPointF(look.px(26), 0))
+            else:
+                colour = look.class_colour(label) if picked in (-1, label) else look.faint
+                paint_marker(painter, start + QPointF(look.px(8), 0), label, look.px(6), colour, hollow=False)
             painter.setPen(look.ink)
-            painter.drawText(box.adjusted(look.px(20), 0, 0, 0), _MIDDLE, text)
+            painter.drawText(box.adjusted(self._swatch, 0, 0, 0), _MIDDLE, text)
 
 
 def png(image: QImage) -> bytes:

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLabel, QSizePolicy, QToolButton, QWidget
 
 from guiapp.core.arrays import Floats
@@ -14,8 +14,8 @@ from guiapp.core.experiment import Experiment
 from guiapp.core.history import Column
 from guiapp.core.verdict import Accuracies
 from guiapp.ui import editors, theme
-from guiapp.ui.ink import Key
-from guiapp.ui.runs import is_outdated, is_solved, run_keys
+from guiapp.ui.ink import Key, line_pen
+from guiapp.ui.runs import is_outdated, is_solved, origins, run_keys
 from guiapp.ui.widgets import (
     Follower,
     as_tip,
@@ -94,9 +94,7 @@ class Figures(QWidget):
 class Swatch(QWidget):
     def __init__(self, key: Key) -> None:
         super().__init__()
-        self._pen = QPen(QColor(key[1]), 2 * theme.current().scale, c=Qt.PenCapStyle.FlatCap)
-        if key[2]:
-            self._pen.setDashPattern(key[2])
+        self._pen = line_pen(key[1], 2, key[2])
         self.setFixedSize(theme.current().px(28), theme.current().px(20))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -106,7 +104,10 @@ class Swatch(QWidget):
 
 
 class Entry(QFrame):
-    """A run's name and controls, over its figures."""
+    """A run's name and controls, over its figures.
+
+    A J that measures something else than the live cost stands under the figures, not in their column.
+    """
 
     def __init__(self, key: Key, *extras: QWidget) -> None:
         super().__init__()
@@ -117,9 +118,10 @@ class Entry(QFrame):
         )
         self.title, self.figures = label(key[0], "strong", wrap=True), Figures()
         self.title.setMinimumWidth(1)
+        self._remark = _remark("remarkCell")
         heading = row(Swatch(key), self.title, *extras, gap=6)
         heading.setStretch(1, 1)
-        self.lines = column(heading, self.figures, gap=1)
+        self.lines = column(heading, self.figures, self._remark, gap=1)
         self.lines.setContentsMargins(0, 3, 0, 3)
         self.setLayout(self.lines)
 
@@ -127,8 +129,18 @@ class Entry(QFrame):
         self.title.setText(name)
         self.title.setToolTip(as_tip(name))
 
+    def remark(self, text: str) -> None:
+        self._remark.setText(text)
+        self._remark.setVisible(bool(text))
 
-def _rate_field(runner: str, experiment: Experiment, workbench: Workbench) -> tuple[QWidget, ...]:
+
+def _other_cost(experiment: Experiment, cost: float, why: str) -> str:
+    facts = {"name": cost_name(experiment), "cost": _cost_text(cost), "why": differences()[why]}
+    return tr("{name} J = {cost} ({why})", **facts)
+
+
+def _rate_field(experiment: Experiment, workbench: Workbench) -> tuple[QWidget, ...]:
+    runner = names.optimizers()[experiment["optimizer"]].text
     key, (name, tip) = experiment.key("rate"), names.settings()["rate"]
     rate = editors.field(lambda value: workbench.change("rate", **{key: value}))
     describe(rate.widget, f"{runner}: {name}", tip).setObjectName(key)
@@ -143,13 +155,17 @@ class RunnerEntry(Entry):
         status.setObjectName("statusCell")
         status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         status.setFixedWidth(max(map(status.fontMetrics().horizontalAdvance, status_names().values())))
-        rate = _rate_field(key[0], experiment, workbench) if "rate" in experiment.settings else ()
+        rate = _rate_field(experiment, workbench) if "rate" in experiment.settings else ()
         super().__init__(key, *rate, status)
         self._status = status
 
-    def present(self, runner: Runner) -> None:
+    def present(self, runner: Runner, trained: Experiment, end: Floats) -> None:
+        """Its name is that of the settings that trained θ, so its J is theirs too."""
         accuracies = runner.verdict.accuracies if runner.verdict else Accuracies()
-        self.figures.present(runner.experiment, runner.cost, accuracies, runner.row)
+        why = costs_differ(trained, runner.experiment)
+        remark = _other_cost(trained, end[Column.COST], why) if why in ("cost", "penalty") else ""
+        self.figures.present(runner.experiment, np.nan if remark else runner.cost, accuracies, runner.row)
+        self.remark(remark)
         text = status_names()[runner.status] if runner.status else ""
         if text != self._status.text():
             look = theme.current()
@@ -162,24 +178,15 @@ class RunnerEntry(Entry):
 
 
 class PinEntry(Entry):
-    """A J that measures something else than the live run's stands under the figures, not in their column."""
-
-    def __init__(self, key: Key, unpin: QToolButton) -> None:
-        super().__init__(key, unpin)
-        self._remark = _remark("remarkCell")
-        self.lines.addWidget(self._remark)
-
     def present(self, pin: Pin, live: Experiment) -> None:
         experiment, remark = pin.experiment, ""
         rows, costs = rows_differ(experiment, live), costs_differ(experiment, live)
         self.figures.present(experiment, np.nan if costs else pin.cost, pin.accuracies, pin.curve[-1])
         if costs and not experiment.counts_mistakes:
-            facts = {"name": cost_name(experiment), "cost": _cost_text(pin.cost), "why": differences()[costs]}
-            remark = tr("{name} J = {cost} ({why})", **facts)
+            remark = _other_cost(experiment, pin.cost, costs)
         elif rows:
             remark = tr("Scored on {rows}", rows=differences()[rows])
-        self._remark.setText(remark)
-        self._remark.setVisible(bool(remark))
+        self.remark(remark)
 
 
 def _remark(name: str, text: str = "") -> QLabel:
@@ -199,7 +206,7 @@ class RacePanel(QWidget):
         self._alone = label(tr("This model has only one optimiser. Pin a run to compare it."), "muted", True)
         self._outdated = _remark(
             "outdated",
-            tr("θ has not been trained since the edit. Its J and scores use the new settings and points."),
+            tr("θ has not been trained since the edit. It is scored on the points as they are now."),
         )
         self._header = header = Figures()
         for cell, (text, _) in zip(header.cells.values(), _headings().values(), strict=True):
@@ -282,7 +289,7 @@ class RacePanel(QWidget):
         for index, (entry, key) in enumerate(zip(self._entries, keys, strict=True)):
             entry.rename(key[0])
             if isinstance(entry, RunnerEntry):
-                entry.present(frame.runners[index])
+                entry.present(frame.runners[index], *origins(frame)[index])
             else:
                 entry.present(frame.pins[index - count], frame.experiment)
         self._pin.setEnabled(bool(count))
