@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QFileDialog
 
 from benchmarks.rig import SCRATCH, Rig, cloud
 from benchmarks.window import MILLION, Result
+from guiapp.files.blab import save_document
 from guiapp.ui.filing.task import Task
 
 _BARE = """
@@ -163,4 +164,27 @@ def exports() -> Iterator[Result]:
         yield f"{name}: 100, 100,000 and 1,000,000 points", ", ".join(figures), "", None
 
 
-SCENARIOS = (launch, command_line, opening, exports)
+def reopening() -> Iterator[Result]:
+    rig, path = Rig(cloud(100_000, "moons", model="network", epochs=10**6)), Path(SCRATCH, "long.blab")
+    rig.bench.play()
+    rig.wait(10)
+    rig.bench.pause()
+    rig.settle()
+    save_document(rig.bench.document(), path)
+    rig.close()
+    rig = Rig(cloud(100))
+
+    def open_edit_and_save() -> None:
+        rig.window.files.open(path)
+        rig.wait(60, lambda: rig.window.files.work.path)
+        rig.settle()
+        rig.bench.edit_data("add", lambda data: data.added(np.zeros((1, 2)), 0))
+        rig.window.commands["save"].trigger()
+        rig.settle()
+
+    seconds, pause = rig.timed(open_edit_and_save)
+    figure = f"{seconds:.2f} s; pause {1000 * pause:.0f} ms"
+    yield "Open a run of ten seconds on 100,000 points, add a point and save", figure, "", None
+
+
+SCENARIOS = (launch, command_line, opening, reopening, exports)

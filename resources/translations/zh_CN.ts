@@ -263,10 +263,6 @@
       <translation>得分基于{rows}</translation>
     </message>
     <message>
-      <source>No step taken</source>
-      <translation>尚未训练</translation>
-    </message>
-    <message>
       <source>A slice through the mean. Rings show the full model's mistakes.</source>
       <translation>这是经过均值的一个切面。圆圈标出完整模型分错的点。</translation>
     </message>
@@ -551,8 +547,8 @@
       <translation>{name}，测试 {value}</translation>
     </message>
     <message>
-      <source>now, test {value}</source>
-      <translation>当前，测试 {value}</translation>
+      <source>this run, on test points: {value}</source>
+      <translation>本次运行，测试集：{value}</translation>
     </message>
     <message>
       <source>test {value}</source>
@@ -1001,6 +997,10 @@
     <message>
       <source>Epoch {n:,}</source>
       <translation>第 {n:,} 轮</translation>
+    </message>
+    <message>
+      <source>{name}, stopped at {n:,}</source>
+      <translation>{name}，止于第 {n:,} 轮</translation>
     </message>
     <message>
       <source>Tables, experiments and lessons</source>
@@ -1885,8 +1885,8 @@ accuracy</source>
       <translation>此模型只有一种优化器。可固定一次运行来比较。</translation>
     </message>
     <message>
-      <source>θ has not been trained since the edit. Its J and scores use the new settings and points.</source>
-      <translation>修改之后 θ 尚未重新训练；其 J 和得分按新的设置和数据点计算。</translation>
+      <source>θ has not been trained since the edit. It is scored on the points as they are now.</source>
+      <translation>修改之后 θ 尚未重新训练；其得分按当前的数据点计算。</translation>
     </message>
     <message>
       <source>Unpin</source>
@@ -2417,8 +2417,24 @@ accuracy</source>
       <translation>固定 {n}：{name}</translation>
     </message>
     <message>
+      <source>{name} (θ from {source})</source>
+      <translation>{name}（θ 来自{source}）</translation>
+    </message>
+    <message>
+      <source>1 epoch</source>
+      <translation>1 轮</translation>
+    </message>
+    <message>
+      <source>{n} epochs</source>
+      <translation>{n} 轮</translation>
+    </message>
+    <message>
       <source>{name} (before the edit)</source>
       <translation>{name}（修改前）</translation>
+    </message>
+    <message>
+      <source>{name} (no step taken)</source>
+      <translation>{name}（尚未训练）</translation>
     </message>
     <message>
       <source>Timeline</source>
@@ -3571,6 +3587,14 @@ accuracy</source>
     <message>
       <source>Raw</source>
       <translation>原始</translation>
+    </message>
+    <message>
+      <source>on</source>
+      <translation>开</translation>
+    </message>
+    <message>
+      <source>off</source>
+      <translation>关</translation>
     </message>
     <message>
       <source>Training {share} right</source>
