@@ -15,6 +15,7 @@ from guiapp.words.numbers import number
 from guiapp.workbench.frame import Frame
 
 _FAR_LONGER = 3  # times the epochs of another run
+_LEVEL = 1e-7  # the change of J in a last step
 
 
 def is_solved(experiment: Experiment, row: Floats) -> bool:
@@ -91,7 +92,9 @@ def _captions(frame: Frame) -> list[str]:
         for index, (experiment, row) in enumerate(runs)
         if row[Column.TICK] and not is_solved(experiment, row) and (index or not frame.running)
     }
-    uneven = bool(epochs) and max(epochs.values()) > _FAR_LONGER * min(epochs.values())
+    # Few epochs explain a poor result only where J was still falling.
+    unfinished = [n for index, n in epochs.items() if not _has_levelled(frame, index)]
+    uneven = bool(unfinished) and max(epochs.values()) > _FAR_LONGER * min(unfinished)
     captions = []
     for index, (experiment, _) in enumerate(runs):
         alike = [other for other, name in enumerate(names) if name == names[index]]
@@ -101,6 +104,13 @@ def _captions(frame: Frame) -> list[str]:
             parts.append(tr("1 epoch") if n == 1 else tr("{n} epochs", n=number(n)))
         captions.append(", ".join([names[index], *parts]))
     return captions
+
+
+def _has_levelled(frame: Frame, index: int) -> bool:
+    """The index counts the first runner, if any, and then the pins."""
+    pin = index - bool(frame.runners)
+    curve = frame.curve_so_far if pin < 0 else frame.pins[pin].curve
+    return bool(np.ptp(curve[-2:, Column.COST]) < _LEVEL)
 
 
 def _dated(frame: Frame, name: str) -> str:

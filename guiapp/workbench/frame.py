@@ -104,13 +104,17 @@ class Frame:
         penalised = self.problem.model.objectives(design.matrix[:, :1], design.y[:1], 1.0)[0].decay
         return float(change * np.mean(theta**2 @ penalised) / (2 * len(design.y)))
 
+    @cached_property
+    def curve_so_far(self) -> Floats:
+        """The curve that led to the first runner's θ."""
+        if leg := self.trained_in:
+            return leg.curves[0]
+        curve, row = self.runners[0].curve, self.runners[0].row
+        return np.vstack([curve[: curve[:, Column.TICK].searchsorted(row[Column.TICK])], row])
+
     def as_pin(self) -> Pin:
         """The first runner as it stands, under the settings that trained it."""
         assert self.problem is not None
-        runner, scaling = self.runners[0], self.problem.design.features.scaling
-        if leg := self.trained_in:
-            experiment, curve = leg.experiment.runners()[0], leg.curves[0]
-        else:
-            before = runner.curve[:, Column.TICK] < runner.row[Column.TICK]
-            experiment, curve = runner.experiment, np.vstack([runner.curve[before], runner.row])
+        runner, scaling, curve = self.runners[0], self.problem.design.features.scaling, self.curve_so_far
+        experiment = self.trained_in.experiment.runners()[0] if self.trained_in else runner.experiment
         return Pin(experiment, scaling, runner.theta, curve, float(curve[-1, Column.COST]))

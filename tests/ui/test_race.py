@@ -132,3 +132,12 @@ def test_refit_leaves_a_races_pins_alone_and_its_solve_can_be_undone(lab):
     assert (app.frame.pins[0].theta == app.theta).all()
     app.act("solve", "undo")
     assert (len(app.frame.runners), app.frame.position, len(app.frame.pins)) == (2, 1, 1)
+
+
+def test_runs_that_reached_their_minimum_are_not_told_apart_by_epochs(lab):
+    app = lab("chips", l2=100)
+    app.act("run", "pin")
+    app.bench.change(l2=0.01)
+    app.act("reset", "run")
+    assert app.frame.epoch > 3 * app.frame.pins[0].curve[-1, 0]
+    assert [name for name, *_ in run_keys(app.frame)] == ["λ = 0.01", "Pin 1: λ = 100"]
