@@ -162,6 +162,12 @@ def test_the_chart_says_that_only_training_is_charged_the_penalty(lab):
     assert "Training J includes the penalty; test J does not." in exported_words(app, "costPlot")
 
 
+@pytest.mark.parametrize(("share", "heading"), [(0, "Cost J(θ)"), (0.3, "Training J")])
+def test_the_heading_names_its_rows_where_there_are_two_kinds(lab, share, heading):
+    labels = lab(test_share=share).find("cost").parentWidget().findChildren(QLabel)
+    assert heading in [label.text() for label in labels]
+
+
 def test_solve_is_named_and_is_no_epoch(lab, lines):
     app = lab("exams", {"panel": "race"})
     seek(app, 4)

@@ -74,13 +74,17 @@ class CostView(QWidget):
         cost = frame.runners[0].cost if frame and frame.runners else np.nan
         several = frame is not None and frame.experiment.shape[0] > 1
         wrong = tr("Mean training error") if several else tr("Training error")
-        surface = frame is not None and not frame.experiment.model_type.needs_data
-        self._title.setText(wrong if mistakes else tr("Cost J(θ)") if surface else tr("Training J"))
+        tested = bool(frame and frame.runners and _has_test_cost(frame))
+        self._title.setText(wrong if mistakes else tr("Training J") if tested else tr("Cost J(θ)"))
         self._note.setText(note := _note(frame) if frame and frame.runners else "")
         self._note.setVisible(bool(note))
         self._value.setText(percent(cost) if mistakes else number(cost, steady=True))
         self._restart.setVisible(bool(frame and frame.transcript and len(frame.transcript.legs) > 1))
         self._against.setVisible(bool(frame and not mistakes and (racers_drawn(frame) or frame.pins)))
+
+
+def _has_test_cost(frame: Frame) -> bool:
+    return not np.isnan(frame.runners[0].row[Column.TEST_COST])
 
 
 def _note(frame: Frame) -> str:
@@ -89,7 +93,7 @@ def _note(frame: Frame) -> str:
     sentences, absent = [], []
     drawn, legs = legs_drawn(frame), frame.transcript.legs
     penalised = any(legs[index].experiment.values.get("l2") for index in drawn)
-    if penalised and not np.isnan(frame.runners[0].row[Column.TEST_COST]):
+    if penalised and _has_test_cost(frame):
         sentences.append(tr("Training J includes the penalty; test J does not."))
     reasons = [costs_differ(pin.experiment, frame.experiment) for pin in frame.pins]
     for code, reason in differences().items():
