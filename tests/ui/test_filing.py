@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QMenu, QPlai
 from guiapp.core.document import Document
 from guiapp.core.experiment import Experiment
 from guiapp.files import blab
-from guiapp.files.builtin import builtin_experiment
+from guiapp.files.builtin import builtin_data, builtin_experiment
 from guiapp.files.tables import Options, read_table
 from guiapp.ui.dialogs.import_table import ImportDialog
 
@@ -68,7 +68,7 @@ def saved_rows(path):
 def test_a_table_keeps_nothing_of_the_old_experiment(lab, user, table):
     app = lab("chips", view={"zoom": (0, 1, 0, 1), "tool": "erase"})
     app.act("step", "pin")
-    user.names = [table]
+    user.names, user.answers = [table], ["Discard"]
     app.act("open")
     accept(app)
     experiment, view = app.bench.experiment, app.bench.view
@@ -194,7 +194,7 @@ def test_trying_things_never_prompts(lab, user):
     app.act("run", "pin")
     app.choose("data", "iris")
     draw(app, (5, 3))
-    app.act("undo")
+    app.act("undo", "unpin")
     assert app.window.close()
     assert not user.asked
 
@@ -514,10 +514,15 @@ def test_a_table_too_large_for_memory_gets_its_sentence_in_the_dialog(lab, table
     assert "not enough memory" in preview(app).findChild(QPlainTextEdit, "remarks").toPlainText()
 
 
-def test_pins_on_the_users_own_table_are_work(lab, user, table):
-    app, user.answers = lab(Experiment(read_table(table).data)), ["Cancel"]
+@pytest.mark.parametrize("own", [True, False])
+def test_pins_are_work_but_other_data_keeps_them_unasked(lab, user, table, own):
+    app = lab(Experiment(read_table(table).data) if own else "exams")
     app.act("solve", "pin")
-    assert app.window.isWindowModified() and not app.window.close()
+    box = app.find("data")
+    box.setCurrentIndex(box.findData("moons"))
+    app.until(lambda: app.bench.experiment.data.source == builtin_data("moons").source)
+    user.answers = ["Cancel"]
+    assert app.window.isWindowModified() and not app.window.close() and len(app.bench.pins) == 1
 
 
 def test_long_training_is_work_and_a_save_in_its_middle_does_not_cover_its_end(lab, user, mine, monkeypatch):

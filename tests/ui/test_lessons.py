@@ -142,8 +142,8 @@ def test_a_faulty_lesson_disturbs_nothing(lab, tmp_path):
     assert "page 1, at “step”" in lab.message and course.attempt is None and lab.bench.experiment is mine
 
 
-def test_opening_a_file_ends_the_lesson(lab, tmp_path):
-    lab = lab()
+def test_opening_a_file_ends_the_lesson(lab, user, tmp_path):
+    lab, user.answers = lab(), ["Discard"]
     lab.act("step", "pin")
     save_document(Document(builtin_experiment("iris")), path := tmp_path / "iris.blab")
     course = start(lab, 1)

@@ -271,6 +271,8 @@ class User:
         if action != self.lose_file:
             self.check_files(files)
         self.check_points(action, before, files, closed=self.app is not app)
+        if self.app is not app and not before.in_lesson:
+            self.check_pins(before.pins)
         if (
             self.app is app
             and action not in (self.undo, self.lesson, self.save, self.edit_and_save)
@@ -308,6 +310,12 @@ class User:
                 self.bench.redo()
             elif (data.edited or data.origin in self.pasted) and points_of(data) not in on_disk:
                 assert action == self.undo and (self.log[-1] == "redo" or data in self.given_up)
+
+    def check_pins(self, pins):
+        """A window closes on its pins only if they are in a file, or after Don't save."""
+        if QMessageBox.StandardButton.Discard not in self.answers:
+            on_disk = [pin.theta.tolist() for path in self.files() for pin in open_document(path).pins]
+            assert all(pin.theta.tolist() in on_disk for pin in pins)
 
     def is_other_data(self, before, after):
         old, new = before.experiment, after.experiment

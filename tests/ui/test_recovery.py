@@ -137,7 +137,7 @@ def test_a_run_comes_back_at_its_cursor_through_two_crashes(lab, restart):
     crash(restart())
     back = restart()
     assert np.array_equal(back.theta, app.theta)
-    assert (back.frame.position, len(back.bench.pins), back.window.isWindowModified()) == (39, 1, False)
+    assert (back.frame.position, len(back.bench.pins), back.window.isWindowModified()) == (39, 1, True)
 
 
 def test_a_copy_is_made_in_mid_run(lab, restart, tmp_path):

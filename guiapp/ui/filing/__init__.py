@@ -58,7 +58,8 @@ class Files(QObject):
 
     def may_replace_points(self) -> bool:
         """Those on show: a lesson's, or else the user's own."""
-        return self._saving.may_discard_lesson() if self.work.is_aside else self._saving.may_discard()
+        saving = self._saving
+        return saving.may_discard_lesson() if self.work.is_aside else saving.may_discard(pins_stay=True)
 
     def may_undo(self) -> bool:
         """An Undo past pasted cells would leave them to Redo alone, and the next edit would lose them."""

@@ -35,14 +35,14 @@ class Saving(QObject):
         else:
             self._save_work(rename)
 
-    def may_discard(self) -> bool:
+    def may_discard(self, pins_stay: bool = False) -> bool:
         """Whether the user's work may go, and any lesson with it. A save in hand is finished first."""
         work = self._work
         if not self.may_discard_lesson():
             return False
         if work.has_lost_file:
             question = tr("“{name}” has been deleted or changed elsewhere. Save your work?", name=work.name)
-        elif not work.is_unsaved:
+        elif not (work.has_unsaved_changes if pins_stay else work.is_unsaved):
             return True
         elif work.path:
             question = tr("Save your changes to “{name}”?", name=work.name)

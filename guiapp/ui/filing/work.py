@@ -109,13 +109,15 @@ class Work(QObject):
 
     @property
     def is_unsaved(self) -> bool:
+        return self.has_unsaved_changes or bool(self.document.pins and not self._home)
+
+    @property
+    def has_unsaved_changes(self) -> bool:
+        """To its points or its file, or by long training. Pins alone do not count: they outlast the data."""
         home, document = self._home, self.document
         if _seconds(document) - (home.seconds if home else 0) >= _LONG_TRAINING:
             return True
-        if home:
-            return home.saved != _essence(document)
-        data = document.experiment.data
-        return data.edited or bool(document.pins and not data.source)  # on built-in data, pins are play
+        return home.saved != _essence(document) if home else document.experiment.data.edited
 
     @property
     def has_lesson_points(self) -> bool:
