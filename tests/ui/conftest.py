@@ -20,6 +20,7 @@ from guiapp.ui.app import SWITCH_INTERVAL
 from guiapp.ui.window import Window
 from guiapp.words.language import set_language
 from guiapp.workbench.errand import errands_pending
+from tests.ui.filing import PEOPLE
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -142,6 +143,17 @@ def user(monkeypatch):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", user.name)
     monkeypatch.setattr(QFileDialog, "getSaveFileName", user.name)
     return user
+
+
+@pytest.fixture
+def table(tmp_path):
+    (path := tmp_path / "people.csv").write_text(PEOPLE)
+    return path
+
+
+@pytest.fixture
+def mine(tmp_path):
+    return tmp_path / "mine.blab"
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,7 @@ from guiapp.core.history import Column
 from guiapp.files.builtin import builtin_data
 from guiapp.ui.filing.picture import Picture
 from guiapp.ui.ink import Ink
-from guiapp.ui.panels.race import Entry
+from guiapp.ui.panels.race.entries import Entry
 
 RACE = {"panel": "race", "side_by_side": True}
 

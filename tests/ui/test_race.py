@@ -8,7 +8,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 
 from guiapp.core.history import Column
-from guiapp.ui.panels.race import Entry
+from guiapp.ui.panels.race.entries import Entry
 from guiapp.ui.runs import run_keys
 
 
