@@ -16,7 +16,7 @@ from guiapp.core.problem import Problem, prepare
 from guiapp.core.progress import is_far_from_done, overfit, overshoots
 from guiapp.core.rates import rates, suited
 from guiapp.core.run import Run
-from guiapp.core.trials import affordable_epochs, overshoot_cure
+from guiapp.core.trials import affordable_epochs, curvature_cure, overshoot_cure
 
 _FAIR_TRIAL = 10  # epochs, before slowness is held against a run
 _UNEVEN = 30.0  # the largest feature's size against the smallest one's spread
@@ -61,6 +61,12 @@ def _descent(run: Run, moment: Moment) -> Iterator[Finding]:
     symptom, lowered, hampered = None, False, status == "stalled" or (tried and status is not None)
     if rate := experiment.values.get("rate"):
         suitable = rates(experiment, problem)
+        lowered = tried and not experiment.asked["rate"] and rate < usual_rate(experiment)
+        # Only tiny steps are stable, as with high powers, so the curve can level off far above the minimum.
+        cramped = lowered and finest is None and rate < suitable.unit
+        if cramped and status == "epoch-limit" and (cure := curvature_cure(run, moment)):
+            yield Finding("ill-conditioned", {}, cure)
+            return
         if overshoots(run, moment) and (cure := overshoot_cure(run, moment, standardize=finest is not None)):
             if finest is not None:  # on such features no rate is a good one
                 yield Finding("unscaled-features", {}, cure)
@@ -69,7 +75,6 @@ def _descent(run: Run, moment: Moment) -> Iterator[Finding]:
         if rate < suitable.crawl and (tried or status) and is_far_from_done(run, moment):
             symptom = Finding("rate-too-low", {"rate": rate}, {"rate": suitable.sound})
         hampered |= tried and finest is not None and rate * finest**2 < suitable.unit
-        lowered = tried and not experiment.asked["rate"] and rate < usual_rate(experiment)
     if finest is not None and (symptom or lowered or (hampered and is_far_from_done(run, moment))):
         fix = suited(experiment, problem, standardize=True)
         yield Finding("unscaled-features", {}, fix)

@@ -46,14 +46,22 @@ def is_level(run: Run, moment: Moment) -> bool:
 
 def is_far_from_done(run: Run, moment: Moment) -> bool:
     """Whether much of what there was to gain is still to be gained."""
-    problem, chance = run.problem, _yardstick(run)
+    problem = run.problem
     objectives = _sampled(problem.objectives)
     if problem not in _floors:
         convex = "hessian" in run.experiment.model_type.offers(run.experiment.values)
         optima = [find_optimum(o) for o in objectives if convex and o.size <= _QUICK_OPTIMUM]
         _floors[problem] = sum(o.cost for o in optima if o.outcome != "undecided") / len(objectives)
-    floor = _floors[problem]
-    return _mean_cost(objectives, moment.theta) - floor > max(0.2 * (chance - floor), 0.01 * chance)
+    return _is_wide_gap(_mean_cost(objectives, moment.theta), _floors[problem], _yardstick(run))
+
+
+def is_far_above(run: Run, moment: Moment, cost: float) -> bool:
+    """Whether much of the way down to this cost is still to go."""
+    return _is_wide_gap(float(np.mean(run.costs(moment))), cost, _yardstick(run))
+
+
+def _is_wide_gap(cost: float, floor: float, chance: float) -> bool:
+    return cost - floor > max(0.2 * (chance - floor), 0.01 * chance)
 
 
 def overfit(problem: Problem, theta: Floats, threshold: float) -> tuple[float, float, float]:

@@ -4,17 +4,20 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
+import numpy as np
+
 from guiapp.core.default_rate import default_rate
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Column, Moment
 from guiapp.core.optimizers.fixed_rate import batch_size
-from guiapp.core.progress import overshoots
+from guiapp.core.progress import is_far_above, overshoots
 from guiapp.core.rates import rates, round_down, suited
 from guiapp.core.run import Run
 
 Changes = Mapping[str, Any]
 
 _TRIAL_WORK = 600_000_000  # rows × parameters × epochs
+_FEW_STEPS = {"newton": 5, "lbfgs": 100}
 
 
 class _Result(NamedTuple):
@@ -38,16 +41,25 @@ def overshoot_cure(run: Run, moment: Moment, standardize: bool) -> Changes:
 
     Empty if there is none.
     """
-    costs = run.costs(moment)
     basics = {"standardize": True} if standardize else {}
     searches = [basics | {"optimizer": n} for n in ("lbfgs", "newton") if not run.experiment.objection(n)]
     slower = [suited(run.experiment, run.problem, **basics)] if standardize else _lower_rates(run)
     for changes in (*slower, *searches):
         result = _result(run, changes)
-        if result.calm and result.cost <= sum(costs) / len(costs):
+        if result.calm and result.cost <= np.mean(run.costs(moment)):
             return changes
     # On data too large to tell, a line search is the safe choice.
     return {} if _result(run, searches[0]).whole else searches[0]
+
+
+def curvature_cure(run: Run, moment: Moment) -> Changes:
+    """A search that allows for the curvature, if a few of its steps from here clearly lower J. Else empty."""
+    if not is_far_above(run, moment, 0.0):
+        return {}
+    name = "lbfgs" if run.experiment.objection("newton") else "newton"
+    trial = Run(run.experiment.but(optimizer=name).but(epochs=_FEW_STEPS[name]), moment.theta)
+    reached = (float(np.mean(trial.costs(trial.seek(tick)))) for tick in range(1, trial.limit + 1))
+    return {"optimizer": name} if any(is_far_above(run, moment, cost) for cost in reached) else {}
 
 
 def _lower_rates(run: Run) -> list[Changes]:

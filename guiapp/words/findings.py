@@ -52,6 +52,8 @@ def finding_sentence(finding: Finding, experiment: Experiment) -> str:
             return tr("The steps overshoot the minimum: α = {rate} is too large.", rate=number(facts["rate"]))
         case "rate-too-low":
             return tr("The cost is hardly falling: α = {rate} is too small.", rate=number(facts["rate"]))
+        case "ill-conditioned":
+            return tr("J is still far above its lowest, since only tiny steps are stable with these terms.")
         case "unscaled-features":
             return tr("The features are on awkward scales, so no one size of step suits every parameter.")
         case "overfitting":

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from guiapp.core.diagnosis import diagnose
+from guiapp.core.experiment import Experiment
 from guiapp.core.recipes import RECIPES
-from guiapp.files.builtin import PRESETS, builtin_experiment
+from guiapp.files.builtin import PRESETS, builtin_data, builtin_experiment
 from guiapp.words.findings import finding_sentence, fix_label
 from tests.core.problems import cloud, experiment_on, final_cost, finish, reference
 
@@ -103,6 +104,17 @@ def test_a_bad_rate_is_cured(optimizer, model, rate, code):
 @pytest.mark.parametrize(("surface", "rate"), [("bowl", 1), ("valley", 0.05), ("rosenbrock", 0.1)])
 def test_a_rate_too_high_for_a_surface_is_cured(surface, rate):
     assert_cured(builtin_experiment("blank").but(model=surface, rate=rate, epochs=100), "rate-too-high")
+
+
+@pytest.mark.parametrize(("key", "degree"), [("iris", 6), ("chips", 10), ("moons", 10)])
+def test_a_level_curve_far_above_the_minimum_is_cured(key, degree):
+    experiment = Experiment(builtin_data(key)).but(model="least-squares", degree=degree)
+    run, last = assert_cured(experiment, "ill-conditioned")
+    assert final_cost(run, last) < 0.7 * final_cost(*finish(experiment))
+
+
+def test_tiny_steps_that_get_near_the_minimum_do_not_warn():
+    assert_never_warns(Experiment(builtin_data("exams")).but(model="least-squares", degree=10))
 
 
 def test_one_far_row_among_many_sets_the_sound_rate():

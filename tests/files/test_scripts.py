@@ -71,6 +71,7 @@ CASES = {
     "conjugate": (on("exams", model="least-squares", optimizer="cg"), END),
     "one-vs-all optimum": (builtin_experiment("iris"), END),
     "softmax optimum": (on("iris", model="softmax", l2=1, optimizer="solve", start="zeros"), END),
+    "ill-conditioned": (on("iris", model="least-squares", degree=6, optimizer="solve"), END),
     "no step yet": (on("exams", l2=5), 0),
     "no update yet": (on("iris", model="perceptron"), 0),
     "no batch yet": (on("exams", optimizer="sgd"), 0),

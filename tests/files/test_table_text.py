@@ -136,6 +136,31 @@ def test_wide_separators_in_a_long_table(separator):
     assert read_table(BODY.replace(",", separator) * 2000).data.x.tolist() == X * 2000
 
 
+@pytest.mark.parametrize("gap", ["", "NA", "?"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "FALSE TRUE",
+        "false true",
+        "False True TRUE",
+        "0 1 1.0",
+        "01 02",
+        "1.1 1.10",
+        "-1 +1",
+        "1e3 inf",
+        "1 a",
+    ],
+)
+def test_a_long_table_has_the_words_of_a_short_one(words, gap):
+    cells = words.split() * 12
+    body = "".join(f"{n}.5,{cell},{cell}\n" for n, cell in enumerate(cells))
+    options, last = Options(label="c", features=("a", "b")), f"1.5,{cells[0]},{gap}\n"
+    short, long = (read_table(f"a,b,c\n{body * n}{last}", options).data for n in (1, 1000))
+    assert (long.features, long.classes) == (short.features, short.classes)
+    assert np.array_equal(long.y, np.tile(short.y, 1000))
+    assert np.array_equal(long.x, np.tile(short.x, (1000, 1)))
+
+
 @pytest.mark.parametrize(
     ("foot", "skipped"),
     [

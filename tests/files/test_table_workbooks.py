@@ -60,6 +60,13 @@ def test_the_table_is_found_behind_a_cover_and_away_from_the_corner(tmp_path):
     assert code(path, sheet="Absent") == "table-sheet"
 
 
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+def test_a_note_beside_a_row_does_not_cost_the_row(tmp_path, kind):
+    cells = placed([["h", "w", "c"], *ROWS * 10]) | {(6, 31): "x"}
+    data = read_table(getattr(workbooks, kind)(tmp_path / f"a.{kind}", cells)).data
+    assert data.x.tolist() == [row[:2] for row in ROWS * 10]
+
+
 def test_ods_with_the_empty_expanse_that_libreoffice_writes(tmp_path):
     empty = '<table:table-cell table:number-columns-repeated="16384"/>'
     path = ods(

@@ -8,11 +8,12 @@ from guiapp.core.arrays import Ints
 from guiapp.core.cancel import checkpoint
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Moment
+from guiapp.core.models.linear import LinearModel
 from guiapp.core.models.network import Network
 from guiapp.core.optimizers import adam
 from guiapp.core.optimizers.fixed_rate import FixedRate, epoch_order
 from guiapp.core.optimum import lacks_minimum
-from guiapp.core.refusal import Refusal
+from guiapp.core.refusal import MAX_DENSE_PARAMETERS, Refusal
 from guiapp.core.run import Run
 from guiapp.core.transcript import LegRecord
 from guiapp.files.scripts.languages import Language, numeral, quoted
@@ -23,6 +24,7 @@ Facts = dict[str, Any]
 MAX_ORDERS = 20_000_000
 _MOST_ORDERS_INLINE = 100  # unlike the data, they are of no interest to read
 _MOST_FOR_BFGS = 200  # parameters; scipy's BFGS multiplies square matrices of that side
+_WORST_CONDITION = 1e9  # of XᵀX + λI; from 1e10, scipy's searches can stop well short of the minimum
 _TITLES = {
     "perceptron": "The perceptron",
     "least-squares": "Least squares",
@@ -46,9 +48,11 @@ def describe(leg: LegRecord, ticks: float, language: Language, tables: Tables) -
     experiment = leg.experiment.runners()[0]
     run = Run(experiment, leg.starts[0], by_epoch=len(leg.starts) > 1)
     moment, optimizer = run.seek(ticks), run.optimizers[0]
-    # Another library's search cannot be stopped where ours stands, so the script begins there.
+    # Where another library's search cannot be brought to where ours stands, the script begins there.
     searches = experiment["optimizer"] != "perceptron" and not isinstance(optimizer, FixedRate)
-    paused = searches and run.status(moment, thorough=False) in (None, "epoch-limit")
+    unfinished = run.status(moment, thorough=False) in (None, "epoch-limit")
+    delicate = searches and not unfinished and _is_ill_conditioned(run)
+    paused = searches and (unfinished or delicate)
     start = moment.theta if paused else run.start
     facts = _model(run, language) | {
         "start": tables.expression("start", start if len(start) > 1 else start[0])
@@ -56,7 +60,7 @@ def describe(leg: LegRecord, ticks: float, language: Language, tables: Tables) -
     if experiment.model_type.needs_data:
         facts |= _data(run, language, tables) | _terms(experiment, language)
     if searches:
-        facts |= _search(run) | {"paused": paused}
+        facts |= _search(run) | {"paused": paused, "delicate": delicate}
     elif isinstance(optimizer, FixedRate):
         facts |= _fixed_rate(run, optimizer, moment, language, tables)
     else:
@@ -171,6 +175,18 @@ def _steps(steps: list[int], language: Language) -> Facts:
     """One number will do unless the classifiers of one-vs-all stopped at different steps."""
     uneven = len(set(steps)) > 1
     return {"steps": steps[0], "steps_each": uneven and language.listed(steps)}
+
+
+def _is_ill_conditioned(run: Run) -> bool:
+    if not isinstance(run.problem.model, LinearModel):
+        return False
+    matrix = run.problem.design.matrix
+    if len(matrix) > MAX_DENSE_PARAMETERS:  # too many terms to tell
+        return True
+    gram = matrix @ matrix.T
+    used = gram.diagonal() > 0  # a constant feature's terms are 0, and do no harm
+    curvatures = np.linalg.eigvalsh(gram[used][:, used]) + run.experiment.values.get("l2", 0)
+    return bool(used.any() and curvatures[-1] > _WORST_CONDITION * curvatures[0])
 
 
 def _search(run: Run) -> Facts:

@@ -135,7 +135,7 @@ class TextGrid:
         except csv.Error:
             raise Refusal("table-quote", line=line) from None
 
-    def _regular_block(self, text: str, line: int, request: Request) -> Block | None:
+    def _regular_block(self, text: str, line: int, request: Request, words: Any = "category") -> Block | None:
         """Parse in C, where each line is one full row. None leaves the block to the careful parser."""
         if len(text) < _WORTH_PANDAS or "\0" in text or not self._delimiter.isascii():
             return None
@@ -151,7 +151,7 @@ class TextGrid:
 
         decimal = "," if self._delimiter != "," and _any_decimal_comma(request) else "."
         unusual = {c for c, n in request.numbers.items() if n.unit or n.decimal not in (decimal, None)}
-        types: dict[Any, Any] = dict.fromkeys(unusual, object) | dict.fromkeys(request.categories, "category")
+        types: dict[Any, Any] = dict.fromkeys(unusual, object) | dict.fromkeys(request.categories, words)
         missing: dict[Any, Any] = {
             c: _MISSING if c in request.numbers else [""] for c in range(request.width)
         }
@@ -171,6 +171,9 @@ class TextGrid:
             return None
         if frame.shape != (rows, request.width):
             return None
+        coded = {column: frame[column].astype("category").cat for column in request.categories}
+        if any(cells.categories.dtype == bool for cells in coded.values()):  # how TRUE was spelt is lost
+            return self._regular_block(text, line, request, object)
         suspects = frame[frame[0].isna() | frame[0].eq("")]
         if len(suspects) and (suspects.isna() | suspects.eq("")).all(axis=1).any():  # a row of separators
             return None
@@ -184,11 +187,8 @@ class TextGrid:
                 numbers[column] = np.where(np.isinf(values), np.nan, values)
             else:
                 numbers[column] = list(map(str, cells.tolist()))
-        categories = {
-            # A missing cell has the code -1, which picks the last value.
-            column: Coded([*frame[column].cat.categories, ""], frame[column].cat.codes.to_numpy())
-            for column in request.categories
-        }
+        # A missing cell has the code -1, which picks the last value.
+        categories = {c: Coded([*each.categories, ""], each.codes.to_numpy()) for c, each in coded.items()}
         return Block(np.arange(line, line + len(frame)), numbers, categories)
 
 

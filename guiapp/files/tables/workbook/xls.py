@@ -41,7 +41,7 @@ class XlsBook:
         for index in range(sheet.nrows):
             cells = list(map(self._cell, sheet.row_types(index), sheet.row_values(index)))
             if cells.count("") < len(cells):
-                yield Row(index + 1, cells)
+                yield Row(index + 1, cells + [""] * (sheet.ncols - len(cells)))
 
     def _cell(self, kind: int, value: Any) -> Cell:
         if kind == xlrd.XL_CELL_BOOLEAN:
