@@ -1,6 +1,12 @@
 """Whether the numbers of two runs measure the same thing, and if not, why not."""
 
+from collections.abc import Iterable
+
+import numpy as np
+
+from guiapp.core.cancel import checkpoint
 from guiapp.core.experiment import Experiment
+from guiapp.core.problem import held_out
 
 
 def cost_kind(experiment: Experiment) -> str:
@@ -33,3 +39,16 @@ def costs_differ(ours: Experiment, theirs: Experiment) -> str | None:
     # The same λ charges for other weights once the features are rescaled.
     penalties = [(e["l2"], e["standardize"]) if e.values.get("l2") else None for e in (ours, theirs)]
     return "penalty" if penalties[0] != penalties[1] else None
+
+
+def seen_test_rows(experiment: Experiment, earlier: Iterable[Experiment]) -> int:
+    """How many of its test rows were training rows of these. An edit can move a row across the split."""
+    share, seed, own = experiment.values.get("test_share"), experiment["seed"], experiment.data
+    others = {each.data for each in earlier} - {own}
+    if not (share and others):
+        return 0
+    tested = unseen = own.row_ids[held_out(own, share, seed)]
+    for data in others:
+        checkpoint()
+        unseen = unseen[~np.isin(unseen, data.row_ids[~held_out(data, share, seed)])]
+    return len(tested) - len(unseen)

@@ -77,6 +77,11 @@ class Experiment:
         """Whether its share of mistakes stands in for a cost."""
         return "mistakes" in self.model_type.offers(self.values)
 
+    @property
+    def is_solve(self) -> bool:
+        """Solve alone, and not as a runner in a race."""
+        return self["optimizer"] == "solve" and not self["rivals"]
+
     @cached_property
     def settings(self) -> dict[str, Setting]:
         """Those that apply, by name."""

@@ -46,7 +46,7 @@ class Leg:
 
     @property
     def is_solve(self) -> bool:
-        return self.experiment["optimizer"] == "solve" and not self.experiment["rivals"]
+        return self.experiment.is_solve
 
     def record(self) -> LegRecord:
         """Made again only when a run has changed."""

@@ -20,6 +20,10 @@ class LegRecord:
         return int(max(curve[-1, Column.TICK] for curve in self.curves))
 
     @property
+    def is_solve(self) -> bool:
+        return self.experiment.is_solve
+
+    @property
     def epochs(self) -> int:
         return int(max(curve[-1, Column.EPOCH] for curve in self.curves))
 
@@ -40,6 +44,17 @@ class Transcript:
     @property
     def seconds(self) -> float:
         return float(sum(curve[-1, Column.SECONDS] for leg in self.legs for curve in leg.curves))
+
+    def from_the_start(self, rows: Floats, leg: int, runner: int = 0) -> Floats:
+        """Rows of a leg's curve, with the effort of the earlier legs added. Solve's effort stays apart."""
+        if self.legs[leg].is_solve:
+            return rows
+        rows, work = rows.copy(), [Column.UPDATES, Column.EVALUATIONS, Column.SECONDS]
+        for earlier in self.legs[:leg]:
+            rows[..., Column.EPOCH] += earlier.epochs
+            if not earlier.is_solve and runner < len(earlier.curves):
+                rows[..., work] += earlier.curves[runner][-1, work]
+        return rows
 
     @property
     def dropped_epochs(self) -> int | None:

@@ -42,7 +42,10 @@ class Banner(QFrame):
 
     def _refresh(self) -> None:
         frame, notices = self._workbench.frame, self._notices
-        if notice := notices.posted or self._replay(frame) or notices.lasting:
+        posted, replay = notices.posted, self._replay(frame)
+        if replay and posted and posted.tone == "done":  # "Saved" must not hide Cancel
+            posted = None
+        if notice := posted or replay or notices.lasting:
             self._show(notice)
         elif frame and (frame.settled or frame.running or self._hidden_by):
             self._show(self._about(frame))
@@ -77,6 +80,10 @@ class Banner(QFrame):
         if frame.transcript and (epoch := frame.transcript.dropped_epochs) is not None:
             sentences.append(
                 tr("To save memory, the run before epoch {n:,} has been dropped from the timeline.", n=epoch)
+            )
+        if n := frame.seen_test_rows:
+            sentences.append(
+                tr("Test points that were trained on before an edit: {n}. Restart for a fair test.", n=n)
             )
         tone = {"converged": "done", "diverged": "warning", "stalled": "warning"}.get(status or "", "info")
         idle = _hint(frame) if self._notices.hinting else tr("Follow the lesson on the left.")

@@ -57,7 +57,7 @@ class DataChoice(QObject):
         data = workbench.experiment.data
         own = data.source.key if data.source else _OWN
         if not self._may_replace():
-            workbench.edited.emit()
+            workbench.decline()
         elif name == "data" and value in MODELS:
             workbench.edit(builtin_experiment("blank").but(model=value), "data")
         elif name == "data" and value == own and len(data):  # a surface can be opened with points behind it

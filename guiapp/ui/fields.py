@@ -4,12 +4,15 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, Qt, QT
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QAbstractSpinBox, QLineEdit, QWidget
 
+from guiapp.words import tr
+from guiapp.words.language import paragraph
 from guiapp.workbench.errand import edits_pending, wait_until
 from guiapp.workbench.workbench import Workbench
 
 _KEY = Qt.Key
 _MODIFIERS = _KEY.Key_Control, _KEY.Key_Shift, _KEY.Key_Alt, _KEY.Key_Meta
 _ENTERED = "entered"  # a field's property: nothing has been done in it since Enter
+_SEEK_SECONDS = 1.0  # that a command waits for the cursor to reach a typed epoch
 
 
 class FieldKeys(QObject):
@@ -22,8 +25,7 @@ class FieldKeys(QObject):
 
     def watch(self, control: QWidget) -> None:
         """A table's cell editor has rules of its own."""
-        in_table = isinstance((control.parent() or control).parent(), QAbstractItemView)
-        if (line := _line_of(control)) and not in_table:
+        if (line := _line_of(control)) and not _table_of(control):
             control.installEventFilter(self)
             line.installEventFilter(self)  # a spin box's line gets the clicks
             line.selectionChanged.connect(self._reselect, Qt.ConnectionType.UniqueConnection)
@@ -37,7 +39,7 @@ class FieldKeys(QObject):
             if event.key() in (_KEY.Key_Return, _KEY.Key_Enter):
                 QTimer.singleShot(0, line, lambda: _enter(line))  # once the field has taken its value
             elif event.key() not in _MODIFIERS:
-                _select(line)  # a spin box drops its selection without a signal
+                reselect(line)  # a spin box drops its selection without a signal
                 line.setProperty(_ENTERED, False)
         elif event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.InputMethod) or _is_leaving(event):
             line.setProperty(_ENTERED, False)
@@ -57,7 +59,7 @@ class FieldKeys(QObject):
     def _reselect(self) -> None:
         """For when the program rewrites the text."""
         if line := _line_of(self.sender()):
-            _select(line)
+            reselect(line)
 
 
 def is_being_edited(line: QLineEdit, running: bool) -> bool:
@@ -66,18 +68,44 @@ def is_being_edited(line: QLineEdit, running: bool) -> bool:
 
 
 def finish_typing(window: QWidget, workbench: Workbench) -> bool:
-    """Take a value that was typed without Enter, or is still being worked out. False if it is refused."""
-    refusals: list[str] = []
-    listening = workbench.told.connect(lambda text: refusals.append(text))
+    """Take a value that was typed without Enter, or is still being worked out.
+
+    False if it is refused or the user thinks better of it. The banner then says that nothing more is done.
+    """
+    reasons: list[str] = []
+    listening = (
+        workbench.told.connect(lambda text: reasons.append(text)),
+        workbench.declined.connect(lambda: reasons.append("")),
+    )
     if (field := window.focusWidget()) and (line := _line_of(field)) and line.isModified():
+        table = _table_of(field)
         field.clearFocus()  # at which every field takes its value
-        if field.isVisible():
+        if table:
+            table.setFocus()
+        elif field.isVisible():
             field.setFocus()
             _enter(line)
         QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        wait_until(lambda: not workbench.is_seeking, _SEEK_SECONDS)
     wait_until(lambda: not edits_pending())
-    QObject.disconnect(listening)
-    return not refusals
+    for connection in listening:
+        QObject.disconnect(connection)
+    if not reasons:
+        return True
+    workbench.told.emit(paragraph([*filter(None, reasons), tr("The command was not carried out.")]))
+    return False
+
+
+def reselect(line: QLineEdit) -> None:
+    """After Enter, all of its text. Backwards, so that a long text shows its start."""
+    if line.property(_ENTERED) and line.selectedText() != line.text():
+        line.setSelection(len(line.text()), -len(line.text()))
+
+
+def _table_of(control: QWidget) -> QAbstractItemView | None:
+    """If it is a cell's editor."""
+    table = (control.parent() or control).parent()
+    return table if isinstance(table, QAbstractItemView) else None
 
 
 def _line_of(control: QObject) -> QLineEdit | None:
@@ -94,10 +122,4 @@ def _is_leaving(event: QEvent) -> bool:
 def _enter(line: QLineEdit) -> None:
     line.setModified(False)
     line.setProperty(_ENTERED, line.hasFocus())
-    _select(line)
-
-
-def _select(line: QLineEdit) -> None:
-    """Backwards, so that a long text shows its start."""
-    if line.property(_ENTERED) and line.text() and not line.hasSelectedText():
-        line.setSelection(len(line.text()), -len(line.text()))
+    reselect(line)

@@ -155,14 +155,17 @@ class Ink(Mapping):
         self.painter.drawText(box.adjusted(6, 3, -5, 0), flags, text)
         return box
 
-    def legend(self, keys: Sequence[Key], clear_of: Floats | None = None) -> None:
-        """In the top right corner, unless another place along either side hides fewer of these places."""
+    def legend(self, keys: Sequence[Key], clear_of: Floats | None = None, foot: float = 0) -> None:
+        """In the top right corner, unless another place along either side hides fewer of these places.
+
+        `foot` is the height left free at the bottom.
+        """
         if not keys:
             return
         self.painter.setFont(font := theme.font(11))
         metrics, swatch = QFontMetricsF(font), self.look.px(24)
         width = max(metrics.horizontalAdvance(text) for text, _, _ in keys) + swatch + 18
-        height, room = len(keys) * metrics.height() + 8, self.area.adjusted(4, 4, -4, -4)
+        height, room = len(keys) * metrics.height() + 8, self.area.adjusted(4, 4, -4, -4 - foot)
         lefts, tops = (room.right() - width, room.left()), np.linspace(room.top(), room.bottom() - height, 9)
         corners = np.array([(left, top) for left in lefts for top in tops])
         offsets = self.pixels(np.empty((0, 2)) if clear_of is None else clear_of) - corners[:, None]

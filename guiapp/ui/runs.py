@@ -61,9 +61,12 @@ def run_keys(frame: Frame) -> list[Key]:
 
 def origins(frame: Frame) -> list[tuple[Experiment, Floats]]:
     """For each runner, the settings that made its θ, and that moment as a row of their curve."""
-    if not (leg := frame.trained_in):
-        return [(runner.experiment, runner.row) for runner in frame.runners]
-    ends = [(e, curve[-1]) for e, curve in zip(leg.experiment.runners(), leg.curves, strict=True)]
+    if not (frame.transcript and (leg := frame.trained_in)):
+        return [(runner.experiment, frame.total_row(index)) for index, runner in enumerate(frame.runners)]
+    ends = [
+        (experiment, frame.transcript.from_the_start(leg.curves[index][-1], frame.leg - 1, index))
+        for index, experiment in enumerate(leg.experiment.runners())
+    ]
     return ends[:1] * len(frame.runners) if _share_theta(frame) else ends
 
 

@@ -8,7 +8,7 @@ from guiapp.core.view import SPEEDS
 from guiapp.ui import theme
 from guiapp.ui.commands import Commands
 from guiapp.ui.editors import Slider
-from guiapp.ui.fields import is_being_edited
+from guiapp.ui.fields import is_being_edited, reselect
 from guiapp.ui.runs import beyond_epoch
 from guiapp.ui.theme import GAP
 from guiapp.ui.widgets import Follower, button, describe, having, label, row
@@ -90,6 +90,7 @@ class Transport(QFrame):
                 self._timeline.setValue(min(frame.position, _LARGEST))
             if not is_being_edited(self._epoch.lineEdit(), frame.running):
                 self._epoch.setValue(min(frame.epoch, _LARGEST))
+                reselect(self._epoch.lineEdit())
         self._within.setText(beyond_epoch(frame))
         verdict = frame.runners[0].verdict if frame.runners else None
         self._accuracy.setText("\n".join(accuracy_phrases(verdict.accuracies)) if verdict else "")

@@ -70,6 +70,7 @@ class Frame:
     step: tuple[Moment, Moment] | None = None  # the first runner, before and after the step that led here
     awaits_replay: bool = False  # reopened, and too long to replay unasked: it lacks its step and trails
     findings: tuple[Finding, ...] = ()
+    seen_test_rows: int = 0  # that an edit has moved into the test share after they were trained on
 
     @property
     def derived(self) -> Mapping[str, float]:
@@ -106,11 +107,18 @@ class Frame:
 
     @cached_property
     def curve_so_far(self) -> Floats:
-        """The curve that led to the first runner's θ."""
+        """The curve that led to the first runner's θ, since the last edit before it."""
+        assert self.transcript is not None
         if leg := self.trained_in:
-            return leg.curves[0]
+            return self.transcript.from_the_start(leg.curves[0], self.leg - 1)
         curve, row = self.runners[0].curve, self.runners[0].row
-        return np.vstack([curve[: curve[:, Column.TICK].searchsorted(row[Column.TICK])], row])
+        taken = np.vstack([curve[: curve[:, Column.TICK].searchsorted(row[Column.TICK])], row])
+        return self.transcript.from_the_start(taken, self.leg)
+
+    def total_row(self, runner: int) -> Floats:
+        """A runner's row, with its epochs, gradients and seconds counted from the very start."""
+        assert self.transcript is not None
+        return self.transcript.from_the_start(self.runners[runner].row, self.leg, runner)
 
     def as_pin(self) -> Pin:
         """The first runner as it stands, under the settings that trained it."""

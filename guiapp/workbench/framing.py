@@ -8,6 +8,7 @@ import numpy as np
 
 from guiapp.core.arrays import Ints
 from guiapp.core.carry import carry
+from guiapp.core.comparison import seen_test_rows
 from guiapp.core.diagnosis import Finding, diagnose
 from guiapp.core.document import Pin
 from guiapp.core.experiment import Experiment
@@ -97,6 +98,7 @@ class Framer:
                 step=step,
                 awaits_replay=awaits_replay,
                 findings=self._findings(run, moment, frame),
+                seen_test_rows=_seen_test_rows(timeline) if frame.settled else 0,
             )
 
     def _findings(self, run: Run, moment: Moment, frame: Frame) -> tuple[Finding, ...]:
@@ -120,6 +122,12 @@ def _runner(run: Run, moment: Moment, rows: Ints | None, thorough: bool) -> Runn
     verdict = judge(run.experiment, problem, theta, rows) if problem.model.needs_data else None
     trail, status = run.checkpoints.moments[:], run.status(moment, thorough)
     return Runner(run.experiment, theta, row, curve, trail, run.has_taken(moment.tick), verdict, status)
+
+
+def _seen_test_rows(timeline: Timeline) -> int:
+    """Solve's answer owes nothing to the steps before it."""
+    earlier = [] if timeline.leg.is_solve and timeline.tick else timeline.legs[: timeline.index]
+    return seen_test_rows(timeline.leg.experiment, (leg.experiment for leg in earlier))
 
 
 def _refitted(pin: Pin, experiment: Experiment) -> Pin:

@@ -33,6 +33,7 @@ class Workbench(QObject):
     pointed = Signal()  # `selection`, `lit` or `pointer` changed
     driven = Signal()  # a command of the transport was given
     halted = Signal()  # training has stopped
+    declined = Signal()  # an edit was asked for, and not made
     told = Signal(str)  # a sentence for the banner
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
@@ -82,6 +83,12 @@ class Workbench(QObject):
     def shows_last_edit(self) -> bool:
         """Whether the frame reflects every edit and every move of the cursor."""
         return self.frame is not None and self.frame.serial >= self._move_serial
+
+    @property
+    def is_seeking(self) -> bool:
+        """Whether the cursor is still on its way to a step or an epoch that was named."""
+        arrived = self.shows_last_edit and not (self.frame and self.frame.running)
+        return self._rewind_serial == self._move_serial and not arrived
 
     def in_force(self, key: str) -> Any:
         """A setting's value; for an unset rate, the one that the Trainer last derived."""
@@ -166,9 +173,14 @@ class Workbench(QObject):
     def redo(self) -> None:
         self._retrace(self.history.future, self.history.past)
 
-    def refuse(self, refusal: Refusal) -> None:
-        """The controls return to the values that still hold, and the banner says why."""
+    def decline(self) -> None:
+        """The controls return to the values that still hold."""
         self.edited.emit()
+        self.declined.emit()
+
+    def refuse(self, refusal: Refusal) -> None:
+        """Decline an edit, and say why in the banner."""
+        self.decline()
         self.told.emit(explain(as_labelled(refusal)))
 
     def _step(self, name: str) -> Step:

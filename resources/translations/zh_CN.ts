@@ -191,6 +191,10 @@
       <translation>为节省内存，第 {n:,} 轮之前的训练过程已从时间轴中移除。</translation>
     </message>
     <message>
+      <source>Test points that were trained on before an edit: {n}. Restart for a fair test.</source>
+      <translation>有 {n} 个测试点在修改前参与过训练。从头再来，测试才公平。</translation>
+    </message>
+    <message>
       <source>Follow the lesson on the left.</source>
       <translation>请按左侧的课程操作。</translation>
     </message>
@@ -599,6 +603,10 @@
       <translation>训练代价 J 含正则项，测试代价 J 不含。</translation>
     </message>
     <message>
+      <source>J is under the new λ; before the edit it was {cost}.</source>
+      <translation>J 按新的 λ 计算；修改前为 {cost}。</translation>
+    </message>
+    <message>
       <source>pins {n} ({reason})</source>
       <translation>固定 {n}（{reason}）</translation>
     </message>
@@ -765,6 +773,10 @@
     <message>
       <source>not used</source>
       <translation>未使用</translation>
+    </message>
+    <message>
+      <source>The command was not carried out.</source>
+      <translation>该命令未执行。</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
@@ -1067,8 +1079,8 @@
       <translation>你在“{name}”上的工作尚未保存。要保存吗？</translation>
     </message>
     <message>
-      <source>You have changed the points of this lesson. Save a copy?</source>
-      <translation>你修改了本课的数据点。要保存一份副本吗？</translation>
+      <source>You have changed the points or pins of this lesson. Save a copy?</source>
+      <translation>你修改了本课的数据点或固定的结果。要保存一份副本吗？</translation>
     </message>
     <message>
       <source>&amp;Don’t save</source>
@@ -1861,8 +1873,8 @@ accuracy</source>
       <translation>测试点中分类正确的比例。比较模型时应以此为准。</translation>
     </message>
     <message>
-      <source>Passes over the data, or iterations, since the last edit.</source>
-      <translation>自上次修改以来遍历数据的次数，或迭代次数。</translation>
+      <source>Passes over the data, or iterations.</source>
+      <translation>遍历数据的次数，或迭代次数。</translation>
     </message>
     <message>
       <source>Gradients</source>
@@ -3015,6 +3027,10 @@ accuracy</source>
     <message>
       <source>The cost is hardly falling: α = {rate} is too small.</source>
       <translation>代价几乎没有下降：学习率 α = {rate} 太小。</translation>
+    </message>
+    <message>
+      <source>J is still far above its lowest, since only tiny steps are stable with these terms.</source>
+      <translation>J 离最小值还很远，因为用这些项时只有极小的步长才稳定。</translation>
     </message>
     <message>
       <source>The features are on awkward scales, so no one size of step suits every parameter.</source>

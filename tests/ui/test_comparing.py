@@ -168,6 +168,46 @@ def test_the_heading_names_its_rows_where_there_are_two_kinds(lab, share, headin
     assert heading in [label.text() for label in labels]
 
 
+def test_a_new_penalty_is_not_taken_for_a_worse_fit(lab):
+    app = lab()
+    app.act("solve")
+    before = app.find("cost").text()
+    change(app, l2=10)
+    assert f"before the edit it was {before}" in app.find("costNote").text()
+
+
+def test_epochs_count_from_the_very_start_everywhere(lab):
+    app = lab("exams", {"panel": "race"})
+    seek(app, 20)
+    app.act("solve")
+    change(app, rate=0.1)
+    app.act("step", "step", "step", "pin")
+    counts = [(entry["epochs"], entry["evaluations"]) for entry in table(app)]
+    assert [epochs for epochs, _ in counts] == [app.find("epoch").text()] * 2 == ["23", "23"]
+    assert all(23 <= int(evaluations) <= 25 for _, evaluations in counts)
+
+
+def test_test_rows_that_were_trained_on_are_told_of_until_a_restart(lab):
+    app = lab("moons", test_share=0.3, epochs=30)
+    app.act("run")
+    trained = ~app.frame.cloud.is_test
+    app.bench.edit_data("add", lambda data: data.added(data.x[:8] + 0.01, 0))
+    app.settle()
+    moved = np.count_nonzero(app.frame.cloud.is_test[: len(trained)] & trained)
+    assert moved and f"trained on before an edit: {moved}." in app.message
+    app.act("reset", "run")
+    assert "trained on" not in app.message
+
+
+def test_the_key_hides_no_point(lab, monkeypatch):
+    x = [[150, 45], [160, 50], [165, 70], [170, 65], [180, 80], [175, 55], [158, 60]]
+    app, cards = lab((x, [0, 0, 0, 1, 1, 1, 1])), []
+    app.act("solve", "pin")
+    monkeypatch.setattr(Ink, "_card", lambda ink, box: cards.append(box))
+    app.picture()
+    assert cards and not any(card.contains(app.pixel(place)) for card in cards for place in x)
+
+
 def test_solve_is_named_and_is_no_epoch(lab, lines):
     app = lab("exams", {"panel": "race"})
     seek(app, 4)

@@ -142,6 +142,18 @@ def test_a_faulty_lesson_disturbs_nothing(lab, tmp_path):
     assert "page 1, at “step”" in lab.message and course.attempt is None and lab.bench.experiment is mine
 
 
+@pytest.mark.parametrize("way", ["next_page", "leave_lesson"])
+def test_a_learners_pin_is_asked_about_and_the_pages_own_is_not(lab, user, tmp_path, way):
+    lab, pages = lab(), "text = 'a'\npins = [{}]\n[[page]]\ntext = 'b'\ndata = 'iris'"
+    course = play(lab, tmp_path / "a.blesson", OPENING + pages)
+    lab.act("step", "pin")
+    user.answers = ["Cancel"]
+    lab.act(way)
+    assert (len(lab.bench.pins), course.attempt.index, lab.window.isWindowModified()) == (2, 0, True)
+    lab.act("undo", way)
+    assert (lab.bench.pins, len(user.asked)) == ((), 1)
+
+
 def test_opening_a_file_ends_the_lesson(lab, user, tmp_path):
     lab, user.answers = lab(), ["Discard"]
     lab.act("step", "pin")

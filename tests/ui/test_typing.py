@@ -1,10 +1,14 @@
 """Fields keep the keys after Enter, and give up what is typed in them before any command."""
 
+import time
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 
+from guiapp.core.history import Column
+from guiapp.core.timeline import Timeline
 from guiapp.files.blab import open_document
 
 KEY = Qt.Key
@@ -78,7 +82,42 @@ def test_a_refused_value_stops_the_command_and_says_why(lab, user, name, text, c
     before = (field := enter_field(app, name)).text()
     keys(app, text)
     app.act("save")  # with no name to give, a dialog would fail the test
-    assert cause in app.message and field.text() == before
+    assert cause in app.message and "not carried out" in app.message and field.text() == before
+
+
+def test_a_value_that_the_user_thinks_better_of_stops_the_command(lab, user):
+    app, user.answers = lab("moons"), ["Cancel", "Cancel"]
+    app.bench.edit_data("erase", lambda data: data.without([0]))
+    for command in lambda: app.act("save"), app.window.close:
+        enter_field(app, "noiseSetting")
+        keys(app, "0.4")
+        command()
+        assert app.window.isVisible() and "not carried out" in app.message
+    assert (len(user.asked), app.bench.experiment.data.edited) == (2, True)
+
+
+def test_an_epoch_typed_without_enter_is_saved_and_pinned(lab, user, tmp_path, monkeypatch):
+    app, user.names = lab(epochs=300), [path := tmp_path / "mine.blab"]
+    app.act("run", "save")
+    seek = Timeline.seek_epoch
+    monkeypatch.setattr(Timeline, "seek_epoch", lambda *what: time.sleep(0.05) or seek(*what))
+    monkeypatch.setattr("guiapp.ui.fields._SEEK_SECONDS", 30)
+    for epoch, command in ("40", "save"), ("60", "pin"):
+        enter_field(app, "epoch")
+        keys(app, epoch)
+        app.act(command)
+    assert (open_document(path).transcript.position, app.bench.pins[0].curve[-1, Column.EPOCH]) == (40, 60)
+
+
+def test_each_epoch_typed_replaces_the_whole_of_the_last(lab):
+    app = lab(epochs=5000)
+    app.act("run")
+    field = enter_field(app, "epoch")
+    for epoch in "5", "300", "40":
+        keys(app, epoch, KEY.Key_Return)
+        assert (app.frame.epoch, field.selectedText()) == (int(epoch), epoch)
+        field.setSelection(1, 1)  # as a spin box does, whose text has grown
+        assert field.selectedText() == epoch
 
 
 def test_escape_takes_back_what_was_typed(lab):
@@ -113,6 +152,7 @@ def test_a_cell_typed_without_enter_is_asked_about_on_closing(lab, user):
     table.edit(table.model().index(0, 3))
     QTest.keyClicks(QApplication.focusWidget(), "77")
     assert not app.window.close() and app.bench.experiment.data.x[0, 0] == 77
+    assert app.window.focusWidget() is table
 
 
 def test_a_step_takes_a_rate_typed_without_enter(lab):

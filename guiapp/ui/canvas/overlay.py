@@ -21,6 +21,8 @@ from guiapp.workbench.frame import Cloud, Frame
 if TYPE_CHECKING:
     from guiapp.ui.canvas.canvas import Canvas
 
+_LEGEND_SAMPLE = 500  # points that the legend keeps clear of
+
 
 def draw_overlay(ink: Ink, canvas: "Canvas", frame: Frame) -> None:
     workbench, cloud, look = canvas.workbench, frame.cloud, ink.look
@@ -44,9 +46,11 @@ def draw_overlay(ink: Ink, canvas: "Canvas", frame: Frame) -> None:
     if len(probe := workbench.view["probe"]) == len(cloud.data.features):
         _draw_cross(ink, ink.point(cloud.plane.project(np.array(probe))), look.accent)
     _draw_tool(ink, canvas)
-    ink.legend(canvas.keys)
+    foot = 0.0
     if notes := _notes(canvas, frame, ink.on_screen):
-        ink.text(ink.area.bottomLeft() + QPointF(4, -4), "\n".join(notes), look.muted, (0, 1), card=True)
+        corner = ink.area.bottomLeft() + QPointF(4, -4)
+        foot = ink.text(corner, "\n".join(notes), look.muted, (0, 1), card=True).height() + 4
+    ink.legend(canvas.keys, cloud.places[:: 1 + len(cloud.places) // _LEGEND_SAMPLE], foot)
     x = workbench.pointer
     if x is not None and len(x) == len(cloud.data.features) and canvas.mouse and not workbench.in_gesture:
         canvas.setAccessibleDescription(text := _readout(frame, canvas.fit, x))

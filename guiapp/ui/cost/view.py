@@ -95,6 +95,9 @@ def _note(frame: Frame) -> str:
     penalised = any(legs[index].experiment.values.get("l2") for index in drawn)
     if penalised and _has_test_cost(frame):
         sentences.append(tr("Training J includes the penalty; test J does not."))
+    if (leg := frame.trained_in) and costs_differ(leg.experiment, frame.experiment) == "penalty":
+        cost = number(leg.curves[0][-1, Column.COST], steady=True)
+        sentences.append(tr("J is under the new λ; before the edit it was {cost}.", cost=cost))
     reasons = [costs_differ(pin.experiment, frame.experiment) for pin in frame.pins]
     for code, reason in differences().items():
         if pins := [str(n) for n, found in enumerate(reasons, 1) if found == code]:

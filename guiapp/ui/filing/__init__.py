@@ -93,7 +93,8 @@ class Files(QObject):
 
     def _may_quit(self) -> bool:
         workbench = self._window.workbench
-        finish_typing(self._window, workbench)
+        if not finish_typing(self._window, workbench):
+            return False
         if self._agreed == (workbench.experiment, workbench.pins):
             return True
         return self._exports.may_stop() and self._saving.may_discard()
@@ -142,5 +143,5 @@ class Files(QObject):
         name = work.shown_name
         # Qt puts the modified mark at [*], and reads a doubled one as plain text.
         window.setWindowTitle(tr("{name} – Boundary Lab", name=name.replace("[*]", "[*][*]") + "[*]"))
-        window.setWindowModified(work.has_lesson_points if work.is_aside else work.is_unsaved)
+        window.setWindowModified(work.has_lesson_work if work.is_aside else work.is_unsaved)
         window.commands["reimport"].setEnabled(self._opening.has_table)

@@ -36,7 +36,7 @@ class Recovery(QObject):
         super().__init__(parent)
         self._workbench, self._notices, self._work = workbench, notices, work
         self.own = RecoveryCopy(self._own_work, notices, self)
-        self.copies = self.own, RecoveryCopy(self._lesson_points, notices, self)
+        self.copies = self.own, RecoveryCopy(self._lesson_work, notices, self)
         for copy in self.copies:
             work.changed.connect(copy.copy_soon)
             workbench.framed.connect(copy.copy_soon)
@@ -58,10 +58,8 @@ class Recovery(QObject):
         work = self._work
         return Snapshot(work.document, work.path, work.is_unsaved, work.version)
 
-    def _lesson_points(self) -> Snapshot | None:
-        return (
-            Snapshot(self._workbench.document(), None, True, None) if self._work.has_lesson_points else None
-        )
+    def _lesson_work(self) -> Snapshot | None:
+        return Snapshot(self._workbench.document(), None, True, None) if self._work.has_lesson_work else None
 
     def _adopt(self, orphan: Locker, may_discard: Callable[[], bool], snapshot: Snapshot) -> None:
         if not may_discard():

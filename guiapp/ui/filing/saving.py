@@ -59,9 +59,9 @@ class Saving(QObject):
         if not self._finish():
             return False
         work.check_lesson_copy()
-        question = tr("You have changed the points of this lesson. Save a copy?")
-        return not work.has_lesson_points or self._offer_to_save(
-            question, self._save_copy, lambda: not work.has_lesson_points
+        question = tr("You have changed the points or pins of this lesson. Save a copy?")
+        return not work.has_lesson_work or self._offer_to_save(
+            question, self._save_copy, lambda: not work.has_lesson_work
         )
 
     def _offer_to_save(self, question: str, save: Callable[[], None], is_saved: Callable[[], bool]) -> bool:
@@ -106,7 +106,7 @@ class Saving(QObject):
             if own:
                 self._work.record(document, path)
             else:
-                self._work.keep_lesson_points(document.experiment.data, path)
+                self._work.record_lesson_copy(document, path)
             recent.remember(path)
             self._notices.post(Notice(tr("Saved “{name}”.", name=path.name), "done"))
 

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 from typing import NamedTuple
-from weakref import ref
+from weakref import WeakSet, ref
 
 from PySide6.QtCore import QObject, Signal
 
 from guiapp.core.dataset import Dataset
-from guiapp.core.document import Document
+from guiapp.core.document import Document, Pin
 from guiapp.words.datasets import data_name
 from guiapp.words.names import models
 from guiapp.workbench.undo import Step
@@ -77,7 +77,9 @@ class Work(QObject):
         self._workbench = workbench
         self._homes: dict[object, _Home] = {}  # by `Document.work`
         self._aside: _Aside | None = None
-        self._lesson_home = _Home(None, None)  # `saved` is a lesson's edited points that need no saving
+        self._lesson_copy = _Home(None, None)
+        self._in_lesson_copy: WeakSet[Dataset | Pin] = WeakSet()
+        self._lessons_own: WeakSet[Dataset | Pin] = WeakSet()
         workbench.edited.connect(self.changed)
         workbench.looked.connect(self.changed)
         workbench.halted.connect(self.changed)
@@ -120,18 +122,25 @@ class Work(QObject):
         return home.saved != _essence(document) if home else document.experiment.data.edited
 
     @property
-    def has_lesson_points(self) -> bool:
-        """Whether a lesson is showing points that the learner has edited and not saved."""
+    def has_lesson_work(self) -> bool:
+        """Whether a lesson is showing points or pins that the learner has made and not saved."""
         data = self._workbench.experiment.data
-        return self.is_aside and data.edited and data is not self._lesson_home.saved
+        made = {data, *self._workbench.pins} if data.edited else {*self._workbench.pins}
+        return self.is_aside and bool(made.difference(self._lessons_own, self._in_lesson_copy))
 
-    def keep_lesson_points(self, data: Dataset, path: Path | None = None) -> None:
-        self._lesson_home = _Home(path, data, version_of(path) if path else None)
+    def leave_to_lesson(self, *things: Dataset | Pin) -> None:
+        """These came with a page, or are the answer to its task, and need no saving."""
+        self._lessons_own.update(things)
+        self.changed.emit()
+
+    def record_lesson_copy(self, document: Document, path: Path) -> None:
+        self._lesson_copy = _Home(path, None, version_of(path))
+        self._in_lesson_copy = WeakSet([document.experiment.data, *document.pins])
         self.changed.emit()
 
     def check_lesson_copy(self) -> None:
-        if self._lesson_home.is_lost:
-            self._lesson_home = _Home(None, None)
+        if self._lesson_copy.is_lost:
+            self._in_lesson_copy.clear()
 
     @property
     def is_only_copy(self) -> bool:

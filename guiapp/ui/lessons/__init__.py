@@ -143,6 +143,7 @@ class Course(QObject):
         elif document and not again and not window.files.may_replace_points():
             return
         if document:
+            self._work.leave_to_lesson(*document.pins)
             window.workbench.open(document, "lesson")
             if not again:  # Undo must not reach another page's answer, nor the user's own work
                 window.workbench.forget_past()
@@ -171,8 +172,8 @@ class Course(QObject):
             return
         if self.attempt.judge(workbench):
             self._report()
-        if self._work.has_lesson_points and self.attempt.asks_for(data := workbench.experiment.data):
-            self._work.keep_lesson_points(data)
+        if self._work.has_lesson_work:
+            self._work.leave_to_lesson(*self.attempt.answers_among(workbench))
 
     def _report(self) -> None:
         assert self.attempt is not None

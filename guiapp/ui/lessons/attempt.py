@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from guiapp.core.dataset import Dataset
+from guiapp.core.document import Pin
 from guiapp.core.models.linear import LinearModel
 from guiapp.core.view import View
 from guiapp.files.lessons import Lesson, Outcome
@@ -26,11 +27,18 @@ class Attempt:
     def is_predicting(self) -> bool:
         return bool(self.page.checks and self.page.choices) and self.chosen is None and not self.passed
 
-    def asks_for(self, data: Dataset) -> bool:
-        """Whether these are the page's own points, with one dragged as its task says: an answer, not work."""
-        own = self.page.scene.experiment.data
-        dragging = any(check.key == "rightmost" for check in self.page.checks)
-        return dragging and np.array_equal(data.y, own.y) and (data.x != own.x).any(axis=1).sum() <= 1
+    def answers_among(self, workbench: Workbench) -> list[Dataset | Pin]:
+        """What the task asks the learner to make: pins, or the page's own points with one dragged."""
+        asked = {check.key for check in self.page.checks}
+        data, own = workbench.experiment.data, self.page.scene.experiment.data
+        answers: list[Dataset | Pin] = [*workbench.pins] if "pins" in asked else []
+        if (
+            "rightmost" in asked
+            and np.array_equal(data.y, own.y)
+            and (data.x != own.x).any(axis=1).sum() <= 1
+        ):
+            answers.append(data)
+        return answers
 
     def choose(self, choice: int) -> None:
         if not self.passed:

@@ -79,6 +79,7 @@ class PageDialog(QDialog):
                 return
         self._errand.cancel()
         super().reject()
+        self._window.activateWindow()  # two dialogs that close at once can leave the keys with nobody
 
     def _button(self, name: str, text: str, tip: str) -> QPushButton:
         return describe(having(QPushButton(text), objectName=name, autoDefault=False), text, tip)

@@ -44,7 +44,7 @@ def headings() -> dict[str, names.Name]:
             tr("Test\naccuracy"),
             tr("The share of the test points that it gets right. Compare models by this."),
         ),
-        "epochs": names.Name(tr("Epochs"), tr("Passes over the data, or iterations, since the last edit.")),
+        "epochs": names.Name(tr("Epochs"), tr("Passes over the data, or iterations.")),
         "evaluations": names.Name(
             tr("Gradients"), tr("Gradient evaluations: a line search takes several in each epoch.")
         ),
@@ -151,12 +151,12 @@ class RunnerEntry(Entry):
         super().__init__(key, *rate, status)
         self._status = status
 
-    def present(self, runner: Runner, trained: Experiment, end: Floats) -> None:
+    def present(self, runner: Runner, total: Floats, trained: Experiment, end: Floats) -> None:
         """Its name is that of the settings that trained θ, so its J is theirs too."""
         accuracies = runner.verdict.accuracies if runner.verdict else Accuracies()
         why = costs_differ(trained, runner.experiment)
         remark = _other_cost(trained, end[Column.COST], why) if why in ("cost", "penalty") else ""
-        self.figures.present(runner.experiment, np.nan if remark else runner.cost, accuracies, runner.row)
+        self.figures.present(runner.experiment, np.nan if remark else runner.cost, accuracies, total)
         self.remark(remark)
         text = status_names()[runner.status] if runner.status else ""
         if text != self._status.text():

@@ -116,10 +116,11 @@ class RacePanel(QWidget):
         for figures in self._header, *(entry.figures for entry in self._entries):
             figures.cells["testAccuracy"].setVisible(tested)
         self._outdated.setVisible(is_outdated(frame))
+        sources = origins(frame)
         for index, (entry, key) in enumerate(zip(self._entries, keys, strict=True)):
             entry.rename(key[0])
             if isinstance(entry, RunnerEntry):
-                entry.present(frame.runners[index], *origins(frame)[index])
+                entry.present(frame.runners[index], frame.total_row(index), *sources[index])
             else:
                 entry.present(frame.pins[index - count], frame.experiment)
         self._pin.setEnabled(bool(count))
