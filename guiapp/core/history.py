@@ -30,6 +30,9 @@ class Column(IntEnum):
     PARTS = 9  # from here on, each part's own cost
 
 
+EFFORT = slice(Column.UPDATES, Column.COST)  # the columns that count what a run has spent
+
+
 class Moment(NamedTuple):
     tick: int  # steps taken; in a race, epochs
     parts: tuple[State, ...]

@@ -17,7 +17,7 @@ from guiapp.core.cancel import cancellable
 from guiapp.core.carry import carry
 from guiapp.core.default_rate import with_default_rates
 from guiapp.core.experiment import Experiment
-from guiapp.core.history import Column, Moment
+from guiapp.core.history import EFFORT, Column, Moment
 from guiapp.core.leg import Leg
 from guiapp.core.problem import prepare
 from guiapp.core.settings import Effect
@@ -207,11 +207,10 @@ def _affordable(legs: list[Leg]) -> list[Leg]:
 
 def _tally(dropped: list[Leg], following: Leg) -> Leg:
     """A leg with no steps, which carries the epochs, updates, evaluations and seconds of those dropped."""
-    counts = slice(Column.UPDATES, Column.SECONDS + 1)
     ends = [np.max([curve[-1] for curve in leg.record().curves], axis=0) for leg in dropped]
     record = following.record()
     curves = tuple(curve[:1].copy() for curve in record.curves)
     for curve in curves:
-        curve[0, counts] = np.sum(ends, axis=0)[counts]
+        curve[0, EFFORT] = np.sum(ends, axis=0)[EFFORT]
         curve[0, Column.EPOCH] = sum(leg.record().epochs for leg in dropped)
     return Leg.reopen(replace(record, curves=curves))

@@ -1,10 +1,13 @@
 """A timeline as plain data: what is drawn, saved and undone."""
 
 from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
 
 from guiapp.core.arrays import Floats
 from guiapp.core.experiment import Experiment
-from guiapp.core.history import Column, Moment
+from guiapp.core.history import EFFORT, Column, Moment
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +29,13 @@ class LegRecord:
     @property
     def epochs(self) -> int:
         return int(max(curve[-1, Column.EPOCH] for curve in self.curves))
+
+    @cached_property
+    def efforts(self) -> Floats:
+        """Each runner's updates, epochs, gradients and seconds. A stopped runner's epochs go by too."""
+        ends = np.array([curve[-1, : Column.COST] for curve in self.curves]) * (not self.is_solve)
+        ends[:, Column.EPOCH] = self.epochs
+        return ends[:, EFFORT]
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,11 +59,10 @@ class Transcript:
         """Rows of a leg's curve, with the effort of the earlier legs added. Solve's effort stays apart."""
         if self.legs[leg].is_solve:
             return rows
-        rows, work = rows.copy(), [Column.UPDATES, Column.EVALUATIONS, Column.SECONDS]
-        for earlier in self.legs[:leg]:
-            rows[..., Column.EPOCH] += earlier.epochs
-            if not earlier.is_solve and runner < len(earlier.curves):
-                rows[..., work] += earlier.curves[runner][-1, work]
+        rows = rows.copy()
+        rows[..., EFFORT] += np.sum(
+            [each.efforts[runner % len(each.curves)] for each in self.legs[:leg]], axis=0
+        )
         return rows
 
     @property

@@ -8,12 +8,11 @@ import numpy as np
 from guiapp.core.arrays import Floats
 from guiapp.core.comparison import cost_kind
 from guiapp.core.document import Pin
-from guiapp.core.history import Column
+from guiapp.core.history import EFFORT, Column
 from guiapp.ui.runs import is_solved
 from guiapp.workbench.frame import Frame
 
 _COUNTS = slice(Column.TICK, Column.COST)
-_EFFORT = slice(Column.UPDATES, Column.COST)
 _EXTREMES = [Column.LOW, Column.HIGH]
 
 
@@ -54,7 +53,7 @@ def pin_track(pin: Pin) -> Track:
     rows, solved = pin.curve, is_solved(pin.experiment, pin.curve[-1])
     if solved:
         rows = rows[-1:].copy()
-        rows[:, _EFFORT] = 0
+        rows[:, EFFORT] = 0
         rows[:, Column.COST :] = pin.cost
     return Track(rows, None, [], _highest(rows, for_its_end=True), rows[0] if solved else None)
 
@@ -84,7 +83,7 @@ def _placed(rows: Floats, offset: Floats, solves: bool) -> Floats:
     """Counted from the very start. Solve takes no room along the axis, so J drops straight down."""
     rows = rows.copy()
     if solves:
-        rows[..., _EFFORT] = 0
+        rows[..., EFFORT] = 0
     rows[..., _COUNTS] += offset
     return rows
 
