@@ -77,7 +77,7 @@ class User:
     def __init__(self, lab, seed, folder):
         self.lab, self.random, self.folder = lab, random.Random(seed), folder
         self.app = lab("tumours", epochs=40)
-        self.answers, self.named, self.log = [], [], []
+        self.answers, self.named, self.replaced, self.log = [], [], [], []
         self.pasted = set()  # origins
         self.given_up = set()  # points that the user has agreed to lose, or has taken away by Undo
         self.set_aside = self.last = None
@@ -92,6 +92,9 @@ class User:
 
     def name(self, parent, title, offered, filters):
         self.named.append(path := self.folder / f"{self.random.randrange(3)}.blab")
+        self.log.append(path.name)
+        if path.exists():  # the file dialog asks about replacing it
+            self.replaced.append(open_document(path).experiment)
         return str(path), filters.split(";;")[0]
 
     # What the user does
@@ -265,12 +268,12 @@ class User:
             self.bench.pause()
             self.app.settle()
         self.log.append(action.__name__)
-        self.answers, self.named = [], []
+        self.answers, self.named, self.replaced = [], [], []
         app, before, files = self.app, self.look(), self.contents()
         action()
         if action != self.lose_file:
             self.check_files(files)
-        self.check_points(action, before, files, closed=self.app is not app)
+        self.check_points(action, before, closed=self.app is not app)
         if self.app is not app and not before.in_lesson:
             self.check_pins(before.pins)
         if (
@@ -291,7 +294,7 @@ class User:
                 assert now.data.origin == before[path].data.origin
                 assert now.model_type.needs_data == before[path].model_type.needs_data
 
-    def check_points(self, action, before, files, closed):
+    def check_points(self, action, before, closed):
         """Drawn or pasted points leave the window only for a file, or after Don't save."""
         after = self.look()
         leaving = [before.experiment.data] if closed or self.is_other_data(before, after) else []
@@ -299,8 +302,7 @@ class User:
             self.set_aside, leaving = before.experiment.data, []
         elif before.in_lesson and (closed or not after.in_lesson):
             leaving += [self.set_aside] if after.experiment.data is not self.set_aside else []
-        replaced = [files[path] for path in self.named if path in files]  # the file dialog asks about these
-        on_disk = {points_of(experiment.data) for experiment in (*self.contents().values(), *replaced)}
+        on_disk = {points_of(experiment.data) for experiment in (*self.contents().values(), *self.replaced)}
         for data in leaving:
             if QMessageBox.StandardButton.Discard in self.answers:
                 self.given_up.add(data)
