@@ -102,7 +102,7 @@ class Leg:
     def _record_of(self, starts: tuple[Floats, ...], curves: tuple[Floats, ...]) -> LegRecord:
         if self.is_solve:  # it is a step, but no epoch
             curves = (curves[0].copy(),)
-            curves[0][:, Column.EPOCH] = 0
+            curves[0][1:, Column.EPOCH] = 0  # the first row may carry the count of dropped legs
         return LegRecord(self.experiment, starts, curves)
 
     def _ticks_in(self, seconds: float) -> int:

@@ -32,9 +32,9 @@ class LegRecord:
 
     @cached_property
     def efforts(self) -> Floats:
-        """Each runner's updates, epochs, gradients and seconds. A stopped runner's epochs go by too."""
-        ends = np.array([curve[-1, : Column.COST] for curve in self.curves]) * (not self.is_solve)
-        ends[:, Column.EPOCH] = self.epochs
+        """Each runner's own updates, whole epochs, gradients and seconds. A Solve's do not count."""
+        ends = np.array([curve[0 if self.is_solve else -1] for curve in self.curves])
+        ends[:, Column.EPOCH] //= 1
         return ends[:, EFFORT]
 
 

@@ -10,6 +10,7 @@ from guiapp.core.default_rate import default_rate
 from guiapp.core.experiment import Experiment
 from guiapp.core.history import Column, Moment
 from guiapp.core.optimizers.fixed_rate import batch_size
+from guiapp.core.optimum import separation
 from guiapp.core.progress import is_far_above, overshoots
 from guiapp.core.rates import rates, round_down, suited
 from guiapp.core.run import Run
@@ -57,6 +58,8 @@ def curvature_cure(run: Run, moment: Moment) -> Changes:
     if not is_far_above(run, moment, 0.0):
         return {}
     name = "lbfgs" if run.experiment.objection("newton") else "newton"
+    if all(separation(objective).outcome == "separable" for objective in run.problem.objectives):
+        return {"optimizer": name}  # J can fall as near to 0 as one likes
     trial = Run(run.experiment.but(optimizer=name).but(epochs=_FEW_STEPS[name]), moment.theta)
     reached = (float(np.mean(trial.costs(trial.seek(tick)))) for tick in range(1, trial.limit + 1))
     return {"optimizer": name} if any(is_far_above(run, moment, cost) for cost in reached) else {}

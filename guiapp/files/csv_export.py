@@ -65,8 +65,8 @@ def _sets(data: Dataset, seen: Dataset, is_test: Bools) -> Ints:
 
 def write_predictions(
     path: Path, source_table: Path | str, experiment: Experiment, model: Model, theta: Floats
-) -> None:
-    """One row for each of the table's, under its line number there."""
+) -> int:
+    """One row for each of the table's, under its line number there. Returns how many have no prediction."""
     x, lines = read_features(source_table, experiment.data)
 
     def rows(block: slice) -> Block:
@@ -75,6 +75,7 @@ def write_predictions(
 
     header = ["line", *experiment.data.features, *_prediction_names(experiment, model)]
     _write(path, header, map(rows, _slices(len(x), len(header))))
+    return int(np.isnan(x).any(axis=1).sum())
 
 
 def write_history(path: Path, transcript: Transcript) -> None:

@@ -74,7 +74,8 @@ class Banner(QFrame):
         winners = [runner for runner in frame.runners if runner.status == "converged"]
         if status and winners and len(frame.runners) > 1:
             first, status = min(winners, key=lambda runner: runner.row[Column.EPOCH]), "converged"
-            sentences.insert(0, race_sentence(first.experiment, frame.epoch_of(first)))
+            epochs = int(frame.total_row(frame.runners.index(first))[Column.EPOCH])
+            sentences.insert(0, race_sentence(first.experiment, epochs))
         elif status and not (status == "no-minimum" and sentences):
             sentences.insert(0, status_sentence(status, experiment))
         if frame.transcript and (epoch := frame.transcript.dropped_epochs) is not None:

@@ -54,7 +54,7 @@ def run_keys(frame: Frame) -> list[Key]:
         data = data_name(pin.experiment.data)
         if pin.experiment.model_type.needs_data and data != data_name(frame.experiment.data):
             name = f"{name} ({data[:24]})"
-        name = name if pin.curve[-1, Column.TICK] else _untrained(name)
+        name = name if pin.curve[-1, Column.TICK] else _untrained(name, pin.experiment)
         keys.append((tr("Pin {n}: {name}", n=n, name=name), *stroke(-n)))
     return keys
 
@@ -120,8 +120,11 @@ def _dated(frame: Frame, name: str) -> str:
     if is_outdated(frame):
         return tr("{name} (before the edit)", name=name)
     trained = frame.trained_in or any(runner.row[Column.TICK] for runner in frame.runners)
-    return name if trained else _untrained(name)
+    return name if trained else _untrained(name, frame.experiment)
 
 
-def _untrained(name: str) -> str:
+def _untrained(name: str, experiment: Experiment) -> str:
+    """A θ that was typed, dragged or stored in a lesson may have been trained elsewhere."""
+    if not isinstance(experiment["start"], str):
+        return tr("{name} (θ as given)", name=name)
     return tr("{name} (no step taken)", name=name)

@@ -36,7 +36,7 @@ def status_sentence(status: str, experiment: Experiment) -> str:
 
 def race_sentence(winner: Experiment, epoch: int) -> str:
     name = optimizers()[winner["optimizer"]].text
-    return tr("The race is over. {name} reached the minimum first, at epoch {n}.", name=name, n=epoch)
+    return tr("The race is over. {name} reached the minimum first, in its epoch {n}.", name=name, n=epoch)
 
 
 def finding_sentence(finding: Finding, experiment: Experiment) -> str:

@@ -153,8 +153,9 @@ def caption(experiment: Experiment, among: list[Experiment], solved: bool) -> st
     differing = differing_settings(experiment, among)
     chief = "model", "cost", "degree", "l2", "rate", "threshold"
     named = [name for name in chief if name in differing]
-    if not named and "optimizer" in differing and all(e["optimizer"] != "solve" for e in among):
-        named = ["optimizer"]
+    methods = {each["optimizer"] for each in among} - {"solve", "perceptron"}  # these two are named anyway
+    if len(methods) > 1 and experiment["optimizer"] in methods:
+        named.append("optimizer")
     named = named or ["standardize" if "standardize" in differing else "model"]
     parts = [setting_text(experiment, name) for name in named]
     return ", ".join(parts + [optimizers()["solve"].text] * solved)

@@ -147,11 +147,16 @@ class Workbench(QObject):
             self.reset()  # it was the start already, so there was nothing to edit
 
     def apply_fix(self, settings: Mapping[str, Any]) -> None:
-        """Change these settings and run from the start, as one step to undo."""
+        """Change these settings and run from the start, or solve again, as one step to undo."""
+        solved = self.frame is not None and self.frame.experiment.is_solve
         self.begin_gesture("fix")
-        if self.change("fix", **settings):
-            self.rerun()
+        if changed := self.change("fix", **settings):
+            self.reset()
         self.end_gesture()
+        if changed and solved:
+            self.solve()
+        elif changed:
+            self.play()
 
     def begin_gesture(self, name: str) -> None:
         """All edits until `end_gesture` are one step to undo, under this name."""

@@ -1003,6 +1003,10 @@
       <translation>已导出“{name}”。</translation>
     </message>
     <message>
+      <source>Rows with no prediction, for a missing or unknown value: {n}.</source>
+      <translation>有 {n} 行因取值缺失或无法识别而没有预测。</translation>
+    </message>
+    <message>
       <source>The GIF was not made, because the window changed its look; export it again.</source>
       <translation>窗口外观发生了变化，GIF 未能生成；请重新导出。</translation>
     </message>
@@ -1277,6 +1281,10 @@
     <message>
       <source>The page holds the points, settings, view, pins and step. Whoever gets the file can read them.</source>
       <translation>页面包含数据点、设置、视图、固定的运行和当前步。拿到文件的人都能看到这些内容。</translation>
+    </message>
+    <message>
+      <source>After an edit or Solve it starts from this θ, without the curve or any rival’s θ.</source>
+      <translation>修改或求解之后，页面从当前的 θ 开始，不含代价曲线和对手的 θ。</translation>
     </message>
     <message>
       <source>Controls that the page shows</source>
@@ -1893,6 +1901,10 @@ accuracy</source>
       <translation>{name} J = {cost}（{why}）</translation>
     </message>
     <message>
+      <source>Trained at α = {rate}</source>
+      <translation>训练时 α = {rate}</translation>
+    </message>
+    <message>
       <source>This model has only one optimiser. Pin a run to compare it.</source>
       <translation>此模型只有一种优化器。可固定一次运行来比较。</translation>
     </message>
@@ -2443,6 +2455,10 @@ accuracy</source>
     <message>
       <source>{name} (before the edit)</source>
       <translation>{name}（修改前）</translation>
+    </message>
+    <message>
+      <source>{name} (θ as given)</source>
+      <translation>{name}（给定的 θ）</translation>
     </message>
     <message>
       <source>{name} (no step taken)</source>
@@ -3009,8 +3025,8 @@ accuracy</source>
       <translation>运行结束但没有收敛，因为这里 J 没有最小值。</translation>
     </message>
     <message>
-      <source>The race is over. {name} reached the minimum first, at epoch {n}.</source>
-      <translation>竞赛结束。最先到达最小值的是：{name}（第 {n} 轮）。</translation>
+      <source>The race is over. {name} reached the minimum first, in its epoch {n}.</source>
+      <translation>竞赛结束。最先到达最小值的是：{name}（共训练 {n} 轮）。</translation>
     </message>
     <message>
       <source>{column} never changes, so it tells nothing.</source>

@@ -5,6 +5,7 @@ from guiapp.core.diagnosis import diagnose
 from guiapp.core.experiment import Experiment
 from guiapp.core.recipes import RECIPES
 from guiapp.files.builtin import PRESETS, builtin_data, builtin_experiment
+from guiapp.files.tables import read_table
 from guiapp.words.findings import finding_sentence, fix_label
 from tests.core.problems import cloud, experiment_on, final_cost, finish, reference
 
@@ -111,6 +112,12 @@ def test_a_level_curve_far_above_the_minimum_is_cured(key, degree):
     experiment = Experiment(builtin_data(key)).but(model="least-squares", degree=degree)
     run, last = assert_cured(experiment, "ill-conditioned")
     assert final_cost(run, last) < 0.7 * final_cost(*finish(experiment))
+
+
+def test_tiny_steps_on_separable_classes_are_told_of(shared):
+    data = read_table(shared / "tables" / "Raisin_Dataset.xlsx").data
+    found = warnings(*finish(Experiment(data).but(degree=4, test_share=0.3)))
+    assert [finding.code for finding in found] == ["ill-conditioned"]
 
 
 def test_tiny_steps_that_get_near_the_minimum_do_not_warn():

@@ -267,6 +267,17 @@ def test_every_position_of_a_timeline_can_be_returned_to(rivals, allowance, monk
     assert bits(*reopened.moments) == bits(*line.moments)
 
 
+def test_dropped_epochs_still_count_where_a_solve_comes_next(monkeypatch):
+    line = Timeline(experiment := small(epochs=40))
+    monkeypatch.setattr(timeline, "_PAST_DATA_BYTES", 1.5 * experiment.data.x.nbytes)
+    for edit in range(1, 7):
+        line.seek(line.position + 2)
+        line.solve(experiment := experiment.but(experiment.data.moved(np.array([0]), np.full((1, 2), edit))))
+        line.edit(experiment, Effect.CONTINUE)
+        assert line.epoch == 2 * edit
+    assert line.transcript().dropped_epochs
+
+
 def test_old_copies_of_the_data_give_way_but_changes_of_settings_do_not(monkeypatch):
     line = Timeline(small(epochs=40))
     monkeypatch.setattr(timeline, "_PAST_DATA_BYTES", 3.5 * line.leg.experiment.data.x.nbytes)

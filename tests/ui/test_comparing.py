@@ -182,9 +182,9 @@ def test_epochs_count_from_the_very_start_everywhere(lab):
     app.act("solve")
     change(app, rate=0.1)
     app.act("step", "step", "step", "pin")
-    counts = [(entry["epochs"], entry["evaluations"]) for entry in table(app)]
-    assert [epochs for epochs, _ in counts] == [app.find("epoch").text()] * 2 == ["23", "23"]
-    assert all(23 <= int(evaluations) <= 25 for _, evaluations in counts)
+    assert app.find("epoch").text() == "23"
+    # A gradient for each step of descent, and one at the start of each of the three legs.
+    assert [(entry["epochs"], entry["evaluations"]) for entry in table(app)] == [("23", "26")] * 2
 
 
 def test_test_rows_that_were_trained_on_are_told_of_until_a_restart(lab):
@@ -197,6 +197,35 @@ def test_test_rows_that_were_trained_on_are_told_of_until_a_restart(lab):
     assert moved and f"trained on before an edit: {moved}." in app.message
     app.act("reset", "run")
     assert "trained on" not in app.message
+
+
+def test_a_fix_after_solve_solves_again(lab):
+    app = lab("chips", l2=0, test_share=0.5, optimizer="gd")
+    app.act("solve")
+    assert "overfitting" in app.message
+    app.press("fix")
+    fixed = app.frame.runners[0].cost
+    assert app.bench.experiment["l2"] > 0 and app.frame.experiment.is_solve
+    app.act("solve")
+    assert app.frame.runners[0].cost == pytest.approx(fixed, rel=1e-9)
+
+
+def test_earlier_steps_are_not_credited_to_the_newest_rate(lab):
+    app = lab("exams", {"panel": "race"})
+    seek(app, 20)
+    change(app, rate=3)
+    seek(app, 25)
+    assert "remark" not in table(app)[0]
+    seek(app, 10)
+    assert table(app)[0]["remark"] == "Trained at α = 0.3"
+
+
+def test_runs_are_named_by_their_optimiser_too_and_a_given_theta_as_such(lab):
+    app = lab("exams", {"panel": "race"}, model="least-squares", optimizer="newton")
+    app.act("run", "pin")
+    change(app, model="logistic", optimizer="gd", start=[0, 1, 1])
+    names = ["Logistic regression, Gradient descent (θ as given)", "Pin 1: Least squares, Newton"]
+    assert [entry["name"] for entry in table(app)] == names
 
 
 def test_the_key_hides_no_point(lab, monkeypatch):
@@ -283,7 +312,9 @@ def test_a_finished_runners_curve_starts_again_at_the_edit(lab, lines):
     app.act("run")
     newton = 60 + int(app.frame.runners[2].row[Column.EPOCH])
     assert spans(lines(app)) >= {(0, 20), (60, 80), (0, ends[2]), (60, newton)}
-    assert f"Newton reached the minimum first, at epoch {newton}." in app.message
+    own = int(ends[2]) + newton - 60  # without the epochs in which it stood still
+    assert f"Newton reached the minimum first, in its epoch {own}." in app.message
+    assert [entry["epochs"] for entry in table(app)][::2] == ["40", str(own)]
     for position in 3, 40, 62:
         seek(app, position)
         assert sum(left <= 50 <= right for left, right in (line[[0, -1], 0] for line in lines(app))) == 1

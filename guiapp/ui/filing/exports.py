@@ -23,6 +23,7 @@ from guiapp.ui.notices import Notice
 from guiapp.ui.plot import Plot
 from guiapp.ui.widgets import as_menu_text, live_menu
 from guiapp.words import tr
+from guiapp.words.language import paragraph
 from guiapp.workbench.errand import Job, wait_until
 
 if TYPE_CHECKING:
@@ -205,7 +206,7 @@ class Exports(QObject):
         stem = "_".join(f"{Path(name or self._work.shown_name).stem} {what}".split())
         return choose_target(self._window, tr("Export"), stem, kinds)
 
-    def _write_run(self, path: Path | None, write: Callable[[Path, Timeline], None]) -> None:
+    def _write_run(self, path: Path | None, write: Callable[[Path, Timeline], int | None]) -> None:
         if path:
             document = self._workbench.document()
             self._write(path, lambda: write(path, document.timeline()))
@@ -217,8 +218,12 @@ class Exports(QObject):
         self._close_when_done = False  # the user has gone back to work
         return Task(self._window.notices, tr("Exporting “{name}”…", name=path.name), self)
 
-    def _written(self, path: Path, _: object) -> None:
-        self._window.notices.post(Notice(tr("Exported “{name}”.", name=path.name), "done"))
+    def _written(self, path: Path, blank_rows: int | None) -> None:
+        notice = Notice(tr("Exported “{name}”.", name=path.name), "done")
+        if blank_rows:
+            gaps = tr("Rows with no prediction, for a missing or unknown value: {n}.", n=blank_rows)
+            notice = Notice(paragraph([notice.text, gaps]), "warning")
+        self._window.notices.post(notice)
         if self._close_when_done and not self._in_hand():
             self._close_when_done = False
             QTimer.singleShot(0, self, self._window.close)

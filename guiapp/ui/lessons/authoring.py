@@ -17,6 +17,7 @@ from guiapp.ui.form import control_name, sections
 from guiapp.ui.notices import Notice
 from guiapp.ui.widgets import column, describe, having, label, row
 from guiapp.words import explain, tr
+from guiapp.words.language import paragraph
 from guiapp.workbench.errand import Errand
 
 if TYPE_CHECKING:
@@ -57,6 +58,13 @@ class PageDialog(QDialog):
         note = tr(
             "The page holds the points, settings, view, pins and step. Whoever gets the file can read them."
         )
+        if document.transcript and len(document.transcript.legs) > 1:
+            note = paragraph(
+                [
+                    note,
+                    tr("After an edit or Solve it starts from this θ, without the curve or any rival’s θ."),
+                ]
+            )
         self.setLayout(
             column(
                 *(label(tr("Page title"), "heading"), self._title, label(tr("Text"), "heading"), self._text),

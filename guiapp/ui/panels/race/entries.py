@@ -149,7 +149,7 @@ class RunnerEntry(Entry):
         status.setFixedWidth(max(map(status.fontMetrics().horizontalAdvance, status_names().values())))
         rate = _rate_field(experiment, workbench) if "rate" in experiment.settings else ()
         super().__init__(key, *rate, status)
-        self._status = status
+        self._status, self._workbench = status, workbench
 
     def present(self, runner: Runner, total: Floats, trained: Experiment, end: Floats) -> None:
         """Its name is that of the settings that trained θ, so its J is theirs too."""
@@ -157,7 +157,7 @@ class RunnerEntry(Entry):
         why = costs_differ(trained, runner.experiment)
         remark = _other_cost(trained, end[Column.COST], why) if why in ("cost", "penalty") else ""
         self.figures.present(runner.experiment, np.nan if remark else runner.cost, accuracies, total)
-        self.remark(remark)
+        self.remark(remark or self._other_rate(trained, end))
         text = status_names()[runner.status] if runner.status else ""
         if text != self._status.text():
             look = theme.current()
@@ -167,6 +167,13 @@ class RunnerEntry(Entry):
             self._status.setToolTip(
                 as_tip(status_sentence(runner.status, runner.experiment) if runner.status else "")
             )
+
+    def _other_rate(self, trained: Experiment, end: Floats) -> str:
+        """The field beside the name holds the newest rate, which need not be that of these steps."""
+        rate = trained.values.get("rate")
+        if rate and end[Column.TICK] and rate != self._workbench.in_force(trained.key("rate")):
+            return tr("Trained at α = {rate}", rate=number(rate))
+        return ""
 
 
 class PinEntry(Entry):
