@@ -76,6 +76,17 @@ def test_a_replay_shows_its_progress_and_can_be_cancelled_or_finished(reopen, co
     assert np.array_equal(app.theta, timeline.moments[0].theta) and app.frame.step
 
 
+def test_a_save_does_not_hide_a_replays_cancel(reopen):
+    app, _, _ = reopen()
+    app.find("back").trigger()
+    app.until(lambda: "Replaying" in app.message)
+    app.find("save").trigger()
+    app.until(lambda: (posted := app.window.notices.posted) and "Saved" in posted.text)
+    app.until(lambda: "Replaying" in app.message, 5)
+    app.press("fix")
+    assert not app.bench.running
+
+
 def test_an_edit_does_not_wait_for_a_replay(reopen):
     app, steps, _ = reopen()
     app.find("back").trigger()
