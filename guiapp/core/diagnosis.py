@@ -16,7 +16,7 @@ from guiapp.core.problem import Problem, prepare
 from guiapp.core.progress import is_far_from_done, overfit, overshoots
 from guiapp.core.rates import rates, suited
 from guiapp.core.run import Run
-from guiapp.core.trials import affordable_epochs, curvature_cure, overshoot_cure
+from guiapp.core.trials import affordable_epochs, curvature_cures, overshoot_cure
 
 _FAIR_TRIAL = 10  # epochs, before slowness is held against a run
 _UNEVEN = 30.0  # the largest feature's size against the smallest one's spread
@@ -63,8 +63,8 @@ def _descent(run: Run, moment: Moment) -> Iterator[Finding]:
         suitable = rates(experiment, problem)
         lowered = tried and not experiment.asked["rate"] and rate < usual_rate(experiment)
         # Only tiny steps are stable, as with high powers, so the curve can level off far above the minimum.
-        cramped = lowered and finest is None and rate < suitable.unit
-        if cramped and status == "epoch-limit" and (cure := curvature_cure(run, moment)):
+        cramped = lowered and finest is None and rate < suitable.unit and status == "epoch-limit"
+        if cramped and (cure := _cure(run, f"curvature at {moment.tick}", curvature_cures(run, moment))):
             yield Finding("ill-conditioned", {}, cure)
             return
         if overshoots(run, moment) and (cure := overshoot_cure(run, moment, standardize=finest is not None)):

@@ -52,15 +52,12 @@ def is_far_from_done(run: Run, moment: Moment) -> bool:
         convex = "hessian" in run.experiment.model_type.offers(run.experiment.values)
         optima = [find_optimum(o) for o in objectives if convex and o.size <= _QUICK_OPTIMUM]
         _floors[problem] = sum(o.cost for o in optima if o.outcome != "undecided") / len(objectives)
-    return _is_wide_gap(_mean_cost(objectives, moment.theta), _floors[problem], _yardstick(run))
+    return is_far_above(run, _mean_cost(objectives, moment.theta), _floors[problem])
 
 
-def is_far_above(run: Run, moment: Moment, cost: float) -> bool:
-    """Whether much of the way down to this cost is still to go."""
-    return _is_wide_gap(float(np.mean(run.costs(moment))), cost, _yardstick(run))
-
-
-def _is_wide_gap(cost: float, floor: float, chance: float) -> bool:
+def is_far_above(run: Run, cost: float, floor: float) -> bool:
+    """Whether, at this cost, much of the way down to the floor is still to go."""
+    chance = _yardstick(run)
     return cost - floor > max(0.2 * (chance - floor), 0.01 * chance)
 
 

@@ -72,6 +72,11 @@ class Timeline:
         return self.leg is self.legs[-1] and self.leg.is_over(self.moments)
 
     @property
+    def is_solved(self) -> bool:
+        """Whether the cursor stands on the result of Solve."""
+        return self.leg.is_solve and self.tick > 0
+
+    @property
     def replay_seconds(self) -> float:
         """How long the steps up to the cursor took that have not been replayed since it was reopened."""
         return sum(run.replay_seconds(m.tick) for run, m in zip(self.leg.runs, self.moments, strict=True))

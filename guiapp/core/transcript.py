@@ -23,17 +23,13 @@ class LegRecord:
         return int(max(curve[-1, Column.TICK] for curve in self.curves))
 
     @property
-    def is_solve(self) -> bool:
-        return self.experiment.is_solve
-
-    @property
     def epochs(self) -> int:
         return int(max(curve[-1, Column.EPOCH] for curve in self.curves))
 
     @cached_property
     def efforts(self) -> Floats:
         """Each runner's own updates, whole epochs, gradients and seconds. A Solve's do not count."""
-        ends = np.array([curve[0 if self.is_solve else -1] for curve in self.curves])
+        ends = np.array([curve[0 if self.experiment.is_solve else -1] for curve in self.curves])
         ends[:, Column.EPOCH] //= 1
         return ends[:, EFFORT]
 
@@ -57,7 +53,7 @@ class Transcript:
 
     def from_the_start(self, rows: Floats, leg: int, runner: int = 0) -> Floats:
         """Rows of a leg's curve, with the effort of the earlier legs added. Solve's effort stays apart."""
-        if self.legs[leg].is_solve:
+        if self.legs[leg].experiment.is_solve:
             return rows
         rows = rows.copy()
         rows[..., EFFORT] += np.sum(

@@ -1,6 +1,6 @@
 """Trying a cure out before it is offered."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -42,27 +42,33 @@ def overshoot_cure(run: Run, moment: Moment, standardize: bool) -> Changes:
 
     Empty if there is none.
     """
+    cost = _cost(run, moment)
     basics = {"standardize": True} if standardize else {}
     searches = [basics | {"optimizer": n} for n in ("lbfgs", "newton") if not run.experiment.objection(n)]
     slower = [suited(run.experiment, run.problem, **basics)] if standardize else _lower_rates(run)
     for changes in (*slower, *searches):
         result = _result(run, changes)
-        if result.calm and result.cost <= np.mean(run.costs(moment)):
+        if result.calm and result.cost <= cost:
             return changes
     # On data too large to tell, a line search is the safe choice.
     return {} if _result(run, searches[0]).whole else searches[0]
 
 
-def curvature_cure(run: Run, moment: Moment) -> Changes:
-    """A search that allows for the curvature, if a few of its steps from here clearly lower J. Else empty."""
-    if not is_far_above(run, moment, 0.0):
-        return {}
-    name = "lbfgs" if run.experiment.objection("newton") else "newton"
+def curvature_cures(run: Run, moment: Moment) -> Iterator[Changes]:
+    """A search that allows for the curvature, if a few of its steps from here clearly lower J."""
+    cost, name = _cost(run, moment), "lbfgs" if run.experiment.objection("newton") else "newton"
+    if not is_far_above(run, cost, 0.0):
+        return
     if all(separation(objective).outcome == "separable" for objective in run.problem.objectives):
-        return {"optimizer": name}  # J can fall as near to 0 as one likes
+        yield {"optimizer": name}  # J can fall as near to 0 as one likes
+        return
     trial = Run(run.experiment.but(optimizer=name).but(epochs=_FEW_STEPS[name]), moment.theta)
-    reached = (float(np.mean(trial.costs(trial.seek(tick)))) for tick in range(1, trial.limit + 1))
-    return {"optimizer": name} if any(is_far_above(run, moment, cost) for cost in reached) else {}
+    if any(is_far_above(run, cost, _cost(trial, trial.seek(tick))) for tick in range(1, trial.limit + 1)):
+        yield {"optimizer": name}
+
+
+def _cost(run: Run, moment: Moment) -> float:
+    return float(np.mean(run.costs(moment)))
 
 
 def _lower_rates(run: Run) -> list[Changes]:

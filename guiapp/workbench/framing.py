@@ -126,7 +126,7 @@ def _runner(run: Run, moment: Moment, rows: Ints | None, thorough: bool) -> Runn
 
 def _seen_test_rows(timeline: Timeline) -> int:
     """Solve's answer owes nothing to the steps before it."""
-    earlier = [] if timeline.leg.is_solve and timeline.tick else timeline.legs[: timeline.index]
+    earlier = [] if timeline.is_solved else timeline.legs[: timeline.index]
     return seen_test_rows(timeline.leg.experiment, (leg.experiment for leg in earlier))
 
 

@@ -52,8 +52,7 @@ def _scene(document: Document) -> Table:
         timeline = Timeline.reopen(transcript)
         if timeline.leg is not timeline.legs[-1]:
             experiment = timeline.leg.experiment
-        solved = timeline.leg.is_solve and timeline.tick > 0
-        reached = _reaching(experiment, timeline.moments[0].theta, timeline.position, solved)
+        reached = _reaching(experiment, timeline.moments[0].theta, timeline.position, timeline.is_solved)
     scene: Table = {"data": _data(experiment.data), "settings": _settings(experiment)} | reached
     usual = view_after(DEFAULT_VIEW, None, experiment)
     scene["view"] = {name: value for name, value in document.view.items() if value != usual[name]}

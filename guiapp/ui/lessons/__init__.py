@@ -172,8 +172,8 @@ class Course(QObject):
             return
         if self.attempt.judge(workbench):
             self._report()
-        if self._work.has_lesson_work:
-            self._work.leave_to_lesson(*self.attempt.answers_among(workbench))
+        if self._work.has_lesson_work and (answers := self.attempt.answers_among(workbench)):
+            self._work.leave_to_lesson(*answers)
 
     def _report(self) -> None:
         assert self.attempt is not None

@@ -114,7 +114,7 @@ class Log(QWidget):
             visited = "" if entry.row is None else f"{entry.row + 1:,}"
             experiment = legs[bisect_left(ends, position)].experiment
             cost = "" if entry.cost is None else percent(entry.cost) if mistakes else figure(entry.cost, 5)
-            solved = experiment["optimizer"] == "solve" and not experiment["rivals"]
+            solved = experiment.is_solve
             return (
                 optimizers()["solve"].text if solved else f"{position:,}",
                 *[visited] * mistakes,
