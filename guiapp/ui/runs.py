@@ -54,7 +54,10 @@ def run_keys(frame: Frame) -> list[Key]:
         data = data_name(pin.experiment.data)
         if pin.experiment.model_type.needs_data and data != data_name(frame.experiment.data):
             name = f"{name} ({data[:24]})"
-        name = name if pin.curve[-1, Column.TICK] else _untrained(name, pin.experiment)
+        if not pin.curve[-1, Column.TICK]:
+            name = _untrained(name, pin.experiment)
+        elif pin.curve[0, Column.UPDATES]:  # its earlier steps had other settings or points
+            name = tr("{name} (edited at epoch {n})", name=name, n=number(pin.curve[0, Column.EPOCH]))
         keys.append((tr("Pin {n}: {name}", n=n, name=name), *stroke(-n)))
     return keys
 

@@ -1003,7 +1003,7 @@
       <translation>已导出“{name}”。</translation>
     </message>
     <message>
-      <source>Rows with no prediction, for a missing or unknown value: {n}.</source>
+      <source>{n} of the rows got no prediction, for a missing or unknown value.</source>
       <translation>有 {n} 行因取值缺失或无法识别而没有预测。</translation>
     </message>
     <message>
@@ -1283,8 +1283,8 @@
       <translation>页面包含数据点、设置、视图、固定的运行和当前步。拿到文件的人都能看到这些内容。</translation>
     </message>
     <message>
-      <source>After an edit or Solve it starts from this θ, without the curve or any rival’s θ.</source>
-      <translation>修改或求解之后，页面从当前的 θ 开始，不含代价曲线和对手的 θ。</translation>
+      <source>A run or pin that was edited or solved keeps its θ, but not its curve or its rivals’ θ.</source>
+      <translation>修改过或求解得到的运行（包括固定的）只保留 θ，不含代价曲线和对手的 θ。</translation>
     </message>
     <message>
       <source>Controls that the page shows</source>
@@ -1897,12 +1897,16 @@ accuracy</source>
       <translation>实际计算所用的时间，与播放速度无关。</translation>
     </message>
     <message>
+      <source>{name} + penalty,</source>
+      <translation>{name} + 正则项，</translation>
+    </message>
+    <message>
       <source>{name} J = {cost} ({why})</source>
       <translation>{name} J = {cost}（{why}）</translation>
     </message>
     <message>
-      <source>Trained at α = {rate}</source>
-      <translation>训练时 α = {rate}</translation>
+      <source>Trained at {values}</source>
+      <translation>训练时 {values}</translation>
     </message>
     <message>
       <source>This model has only one optimiser. Pin a run to compare it.</source>
@@ -2435,6 +2439,10 @@ accuracy</source>
     <message>
       <source>step {n}</source>
       <translation>第 {n} 步</translation>
+    </message>
+    <message>
+      <source>{name} (edited at epoch {n})</source>
+      <translation>{name}（第 {n} 轮时修改过）</translation>
     </message>
     <message>
       <source>Pin {n}: {name}</source>

@@ -228,6 +228,20 @@ def test_runs_are_named_by_their_optimiser_too_and_a_given_theta_as_such(lab):
     assert [entry["name"] for entry in table(app)] == names
 
 
+def test_a_pin_owns_up_to_an_edit_and_to_a_given_theta(lab):
+    app = lab("exams", {"panel": "race"})
+    seek(app, 30)
+    change(app, rate=0.001, l2=2)
+    app.act("step", "pin")
+    seek(app, 10)
+    live, pin = table(app)
+    assert pin["name"].endswith("(edited at epoch 30)") and live["remark"] == "Trained at α = 0.3, λ = 0"
+    assert pin["remark"].startswith("Cross-entropy + penalty, J =")
+    change(app, start=[0, 1, 1])
+    app.act("pin")
+    assert [table(app)[2][cell] for cell in ("epochs", "evaluations", "seconds")] == ["–"] * 3
+
+
 def test_the_key_hides_no_point(lab, monkeypatch):
     x = [[150, 45], [160, 50], [165, 70], [170, 65], [180, 80], [175, 55], [158, 60]]
     app, cards = lab((x, [0, 0, 0, 1, 1, 1, 1])), []

@@ -160,7 +160,7 @@ def test_the_tables_hold_the_moment_on_show(lab, export, user, tmp_path):
     second.write_text("exam 2 score,exam 1 score\n10,20\n?,5\n7,\n")
     user.names = [second]
     export(app, "export_predictions", "gaps.csv")
-    assert "no prediction, for a missing or unknown value: 2." in app.message
+    assert "2 of the rows got no prediction, for a missing or unknown value." in app.message
 
 
 @pytest.mark.parametrize(("commands", "tolerance"), [(["step"] * 3, 1e-9), (["solve"], 1e-3)])

@@ -221,7 +221,7 @@ class Exports(QObject):
     def _written(self, path: Path, blank_rows: int | None) -> None:
         notice = Notice(tr("Exported “{name}”.", name=path.name), "done")
         if blank_rows:
-            gaps = tr("Rows with no prediction, for a missing or unknown value: {n}.", n=blank_rows)
+            gaps = tr("{n} of the rows got no prediction, for a missing or unknown value.", n=blank_rows)
             notice = Notice(paragraph([notice.text, gaps]), "warning")
         self._window.notices.post(notice)
         if self._close_when_done and not self._in_hand():

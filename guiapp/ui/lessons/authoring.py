@@ -58,13 +58,11 @@ class PageDialog(QDialog):
         note = tr(
             "The page holds the points, settings, view, pins and step. Whoever gets the file can read them."
         )
-        if document.transcript and len(document.transcript.legs) > 1:
-            note = paragraph(
-                [
-                    note,
-                    tr("After an edit or Solve it starts from this θ, without the curve or any rival’s θ."),
-                ]
+        if document.pins or (document.transcript and len(document.transcript.legs) > 1):
+            caveat = tr(
+                "A run or pin that was edited or solved keeps its θ, but not its curve or its rivals’ θ."
             )
+            note = paragraph([note, caveat])
         self.setLayout(
             column(
                 *(label(tr("Page title"), "heading"), self._title, label(tr("Text"), "heading"), self._text),

@@ -128,6 +128,8 @@ class Entry(QFrame):
 
 def _other_cost(experiment: Experiment, cost: float, why: str) -> str:
     facts = {"name": cost_name(experiment), "cost": _cost_text(cost), "why": differences()[why]}
+    if experiment.values.get("l2"):
+        facts["name"] = tr("{name} + penalty,", name=facts["name"])
     return tr("{name} J = {cost} ({why})", **facts)
 
 
@@ -157,7 +159,7 @@ class RunnerEntry(Entry):
         why = costs_differ(trained, runner.experiment)
         remark = _other_cost(trained, end[Column.COST], why) if why in ("cost", "penalty") else ""
         self.figures.present(runner.experiment, np.nan if remark else runner.cost, accuracies, total)
-        self.remark(remark or self._other_rate(trained, end))
+        self.remark(remark or self._other_settings(trained, end))
         text = status_names()[runner.status] if runner.status else ""
         if text != self._status.text():
             look = theme.current()
@@ -168,12 +170,14 @@ class RunnerEntry(Entry):
                 as_tip(status_sentence(runner.status, runner.experiment) if runner.status else "")
             )
 
-    def _other_rate(self, trained: Experiment, end: Floats) -> str:
-        """The field beside the name holds the newest rate, which need not be that of these steps."""
-        rate = trained.values.get("rate")
-        if rate and end[Column.TICK] and rate != self._workbench.in_force(trained.key("rate")):
-            return tr("Trained at α = {rate}", rate=number(rate))
-        return ""
+    def _other_settings(self, trained: Experiment, end: Floats) -> str:
+        """The fields hold the newest α and λ, which need not be those of these steps."""
+        changed = [
+            names.setting_text(trained, name)
+            for name in ("rate", "l2")
+            if name in trained.values and trained[name] != self._workbench.in_force(trained.key(name))
+        ]
+        return tr("Trained at {values}", values=", ".join(changed)) if changed and end[Column.TICK] else ""
 
 
 class PinEntry(Entry):
@@ -181,6 +185,9 @@ class PinEntry(Entry):
         experiment, remark = pin.experiment, ""
         rows, costs = rows_differ(experiment, live), costs_differ(experiment, live)
         self.figures.present(experiment, np.nan if costs else pin.cost, pin.accuracies, pin.curve[-1])
+        if not (pin.curve[-1, Column.TICK] or isinstance(experiment["start"], str)):
+            for name in "epochs", "evaluations", "seconds":  # what it took to find a given θ is not known
+                self.figures.cells[name].setText(number(np.nan))
         if costs and not experiment.counts_mistakes:
             remark = _other_cost(experiment, pin.cost, costs)
         elif rows:
