@@ -164,8 +164,10 @@ class Ink(Mapping):
             return
         self.painter.setFont(font := theme.font(11))
         metrics, swatch = QFontMetricsF(font), self.look.px(24)
-        width = max(metrics.horizontalAdvance(text) for text, _, _ in keys) + swatch + 18
         height, room = len(keys) * metrics.height() + 8, self.area.adjusted(4, 4, -4, -4 - foot)
+        longest = room.width() - swatch - 18
+        keys = [(metrics.elidedText(text, Qt.TextElideMode.ElideRight, longest), c, d) for text, c, d in keys]
+        width = max(metrics.horizontalAdvance(text) for text, _, _ in keys) + swatch + 18
         lefts, tops = (room.right() - width, room.left()), np.linspace(room.top(), room.bottom() - height, 9)
         corners = np.array([(left, top) for left in lefts for top in tops])
         offsets = self.pixels(np.empty((0, 2)) if clear_of is None else clear_of) - corners[:, None]

@@ -23,6 +23,11 @@ def is_solved(experiment: Experiment, row: Floats) -> bool:
     return experiment["optimizer"] == "solve" and bool(row[Column.TICK])
 
 
+def is_given(experiment: Experiment, row: Floats) -> bool:
+    """Whether θ at this row was typed, dragged or stored in a lesson, and has taken no step."""
+    return not (row[Column.TICK] or isinstance(experiment["start"], str))
+
+
 def is_outdated(frame: Frame) -> bool:
     """Whether an edit has come since θ was last trained. Stepping back from Solve is no edit."""
     if not (leg := frame.trained_in):
@@ -105,7 +110,9 @@ def _captions(frame: Frame) -> list[str]:
     for index, (experiment, _) in enumerate(runs):
         alike = [other for other, name in enumerate(names) if name == names[index]]
         differing = differing_settings(experiment, [runs[other][0] for other in alike])
-        parts = [setting_text(experiment, name) for name in differing if name != "epochs"]
+        # A given θ is a result and no choice of start, and its name says so already.
+        unnamed = {"epochs", "start"} if any(is_given(*runs[other]) for other in alike) else {"epochs"}
+        parts = [setting_text(experiment, name) for name in differing if name not in unnamed]
         if (n := epochs.get(index)) is not None and (uneven or any(epochs.get(i, n) != n for i in alike)):
             parts.append(tr("1 epoch") if n == 1 else tr("{n} epochs", n=number(n)))
         captions.append(", ".join([names[index], *parts]))

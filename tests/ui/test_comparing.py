@@ -242,6 +242,20 @@ def test_a_pin_owns_up_to_an_edit_and_to_a_given_theta(lab):
     assert [table(app)[2][cell] for cell in ("epochs", "evaluations", "seconds")] == ["–"] * 3
 
 
+def test_a_given_theta_is_not_named_as_a_start_and_a_long_key_stays_in_its_plot(lab, monkeypatch):
+    app, cards = lab("exams", {"panel": "race"}), []
+    app.act("step", "pin")
+    change(app, start=[-0.0877, 0.219, 0.0416])
+    assert not any("Start" in entry["name"] for entry in table(app))
+    change(app, gradient="sum", rate=0.003, l2=0, threshold=0.4, degree=2, start=[-0.0877] * 6)
+    app.act("step", "pin")
+    change(app, start=[0.0416] * 6)
+    app.act("step")
+    monkeypatch.setattr(Ink, "_card", lambda ink, box: cards.append(box))
+    app.picture(plot := app.find("costPlot"))
+    assert cards and all(card.left() >= plot.mapping.area.left() for card in cards)
+
+
 def test_the_key_hides_no_point(lab, monkeypatch):
     x = [[150, 45], [160, 50], [165, 70], [170, 65], [180, 80], [175, 55], [158, 60]]
     app, cards = lab((x, [0, 0, 0, 1, 1, 1, 1])), []

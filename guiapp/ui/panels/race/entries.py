@@ -13,7 +13,7 @@ from guiapp.core.history import Column
 from guiapp.core.verdict import Accuracies
 from guiapp.ui import editors, theme
 from guiapp.ui.ink import Key, line_pen
-from guiapp.ui.runs import is_solved
+from guiapp.ui.runs import is_given, is_solved
 from guiapp.ui.widgets import (
     Follower,
     as_tip,
@@ -185,7 +185,7 @@ class PinEntry(Entry):
         experiment, remark = pin.experiment, ""
         rows, costs = rows_differ(experiment, live), costs_differ(experiment, live)
         self.figures.present(experiment, np.nan if costs else pin.cost, pin.accuracies, pin.curve[-1])
-        if not (pin.curve[-1, Column.TICK] or isinstance(experiment["start"], str)):
+        if is_given(experiment, pin.curve[-1]):
             for name in "epochs", "evaluations", "seconds":  # what it took to find a given θ is not known
                 self.figures.cells[name].setText(number(np.nan))
         if costs and not experiment.counts_mistakes:
