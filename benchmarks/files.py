@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QFileDialog
 from benchmarks.rig import SCRATCH, Rig, cloud
 from benchmarks.window import MILLION, Result
 from guiapp.files.blab import save_document
-from guiapp.ui.filing.task import Task
+from guiapp.ui.services.task import Task
 
 _BARE = """
 import os, pyqtgraph as pg

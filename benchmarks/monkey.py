@@ -35,11 +35,11 @@ from PySide6.QtWidgets import (
 )
 
 from benchmarks.rig import SCRATCH, Rig, cloud
-from guiapp.core.dataset import Dataset
-from guiapp.core.experiment import Experiment
-from guiapp.core.view import PANELS
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.document.view import PANELS
 from guiapp.files.blab import save_document
-from guiapp.ui.plot import Plot
+from guiapp.ui.plotting.plot import Plot
 
 LEFT = Qt.MouseButton.LeftButton
 TYPED = (

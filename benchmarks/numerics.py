@@ -16,11 +16,11 @@ from sklearn.linear_model import LogisticRegression, Perceptron, SGDClassifier
 from sklearn.neural_network import MLPClassifier
 from threadpoolctl import threadpool_limits
 
-from guiapp.core.dataset import Dataset
-from guiapp.core.diagnosis import diagnose
-from guiapp.core.experiment import Experiment
-from guiapp.core.problem import Problem, prepare
-from guiapp.core.run import Run
+from guiapp.core.analysis.diagnosis.findings import diagnose
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.problem import Problem, prepare
+from guiapp.core.training.run import Run
 from guiapp.files.builtin import builtin_experiment
 
 Row = dict[str, Any]

@@ -11,13 +11,13 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, QStandardPath
 from PySide6.QtWidgets import QApplication
 from threadpoolctl import threadpool_limits
 
-from guiapp.core.document import Document
-from guiapp.core.experiment import Experiment
-from guiapp.core.view import DEFAULT_VIEW, changed_view, view_after
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.document.document import Document
+from guiapp.document.view import DEFAULT_VIEW, changed_view, view_after
 from guiapp.files.builtin import builtin_data
-from guiapp.ui.app import start_application
-from guiapp.ui.window import Window
-from guiapp.workbench.errand import errands_pending
+from guiapp.ui.shell.app import start_application
+from guiapp.ui.shell.window import Window
+from guiapp.workbench.background import errands_pending
 
 _SCRATCH = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
 SCRATCH = _SCRATCH.name

@@ -9,9 +9,9 @@ from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from benchmarks.rig import ENDLESS, Rig, cloud
-from guiapp.core.experiment import Experiment
-from guiapp.core.run import Run
-from guiapp.core.view import PANELS
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.training.run import Run
+from guiapp.document.view import PANELS
 
 Result = tuple[str, str, str, bool | None]
 SECONDS = float(os.environ.get("BENCHMARK_SECONDS", 2))

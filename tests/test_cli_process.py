@@ -30,7 +30,7 @@ class Finder:
 sys.meta_path.insert(0, Finder)
 """
 READING = "import guiapp.files.tables.reading as reading; reading.first_total = stall"
-SOLVING = "import guiapp.core.optimizers.solve as solve; solve.find_optimum = stall"
+SOLVING = "import guiapp.core.methods.solve as solve; solve.find_optimum = stall"
 SHARING = "import guiapp.files.tables.text as text; text.TextGrid._regular_block = stall"
 CAP = """
 import psutil, resource, guiapp.cli.arguments

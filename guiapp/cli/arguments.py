@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from guiapp import __version__
-from guiapp.core.dataset import Dataset
-from guiapp.core.document import Document
-from guiapp.core.experiment import SETTINGS, Experiment
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import SETTINGS, Experiment
+from guiapp.core.experiment.recipes import RECIPES
 from guiapp.core.models import MODELS
-from guiapp.core.recipes import RECIPES
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Choice, Start, Switch
-from guiapp.core.view import DEFAULT_VIEW, view_after
+from guiapp.document.document import Document
+from guiapp.document.view import DEFAULT_VIEW, view_after
 from guiapp.files.builtin import FIRST, PRESETS, VIEWS, builtin_experiment
 from guiapp.files.tables import Options, Reading, read_table
 from guiapp.files.tables.categories import identity

@@ -44,7 +44,7 @@ def run(words: list[str]) -> int:
         document, reading = None, None
     if stand_in:
         stand_in.shutdown()
-    from guiapp.ui.app import run_window
+    from guiapp.ui.shell.app import run_window
 
     return run_window(
         document, reading, arguments.file, arguments.run, fresh=not set(words) - {"--from-desktop"}

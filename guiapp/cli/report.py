@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from guiapp.cli.progress import Progress
+from guiapp.core.analysis.diagnosis.findings import diagnose
+from guiapp.core.analysis.predictions import judge
 from guiapp.core.arrays import Floats
-from guiapp.core.diagnosis import diagnose
-from guiapp.core.experiment import Experiment
-from guiapp.core.features import term_name
-from guiapp.core.history import Moment
+from guiapp.core.data.features import term_name
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.problem import prepare
 from guiapp.core.models import Model
 from guiapp.core.models.linear import LinearModel
-from guiapp.core.problem import prepare
 from guiapp.core.refusal import Refusal
-from guiapp.core.run import Run
 from guiapp.core.settings import Number, Several
-from guiapp.core.verdict import judge
+from guiapp.core.training.history import Moment
+from guiapp.core.training.run import Run
 from guiapp.files.tables import Reading
 from guiapp.words import tr
 from guiapp.words.findings import finding_sentence, status_sentence

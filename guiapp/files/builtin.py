@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from guiapp.core.dataset import Dataset, Source
-from guiapp.core.experiment import Experiment
-from guiapp.core.generators import CLASS_NAMES, SHAPES, generate
-from guiapp.core.recipes import RECIPES
+from guiapp.core.data.dataset import Dataset, Source
+from guiapp.core.data.generators import CLASS_NAMES, SHAPES, generate
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.recipes import RECIPES
 from guiapp.core.settings import Number
 from guiapp.files.bundled import DATA
 

@@ -10,12 +10,12 @@ import numpy as np
 
 from guiapp.core.arrays import Bools, Floats, Ints
 from guiapp.core.cancel import checkpoint
-from guiapp.core.dataset import Dataset
-from guiapp.core.experiment import Experiment
-from guiapp.core.history import Column
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.models import Model
-from guiapp.core.run import Run
-from guiapp.core.transcript import LegRecord, Transcript
+from guiapp.core.training.history import Column
+from guiapp.core.training.run import Run
+from guiapp.core.training.transcript import LegRecord, Transcript
 from guiapp.files.atomic import replacing
 from guiapp.files.tables import read_features
 from guiapp.files.tables.names import distinct

@@ -2,8 +2,8 @@
 
 import math
 
-from guiapp.core.experiment import Experiment
-from guiapp.core.view import View
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.document.view import View
 
 
 def misfits(view: View, experiment: Experiment) -> list[str]:

@@ -1,6 +1,6 @@
 """The built-in data sets' names. A user's own names are never translated."""
 
-from guiapp.core.dataset import Dataset
+from guiapp.core.data.dataset import Dataset
 from guiapp.words.language import tr
 from guiapp.words.names import Name
 

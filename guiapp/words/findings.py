@@ -1,7 +1,7 @@
 """How a run ended and what it noticed, in plain words."""
 
-from guiapp.core.diagnosis import Finding
-from guiapp.core.experiment import Experiment
+from guiapp.core.analysis.diagnosis.findings import Finding
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.words.language import tr
 from guiapp.words.names import optimizers
 from guiapp.words.numbers import number, percent

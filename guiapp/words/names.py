@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from guiapp.core.experiment import Experiment
-from guiapp.core.features import Term, powers
+from guiapp.core.data.features import Term, powers
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.refusal import Refusal
 from guiapp.words.language import tr
 from guiapp.words.numbers import number, subscript, superscript

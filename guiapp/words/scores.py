@@ -2,9 +2,9 @@
 
 import math
 
-from guiapp.core.comparison import cost_kind
-from guiapp.core.experiment import Experiment
-from guiapp.core.verdict import Accuracies
+from guiapp.core.analysis.predictions import Accuracies
+from guiapp.core.experiment.comparison import cost_kind
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.words.language import tr
 from guiapp.words.names import models
 from guiapp.words.numbers import percent

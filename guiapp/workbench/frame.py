@@ -7,18 +7,18 @@ from functools import cached_property
 
 import numpy as np
 
+from guiapp.core.analysis.diagnosis.findings import Finding
+from guiapp.core.analysis.predictions import Verdict
 from guiapp.core.arrays import Bools, Floats
-from guiapp.core.comparison import costs_differ
-from guiapp.core.dataset import Dataset
-from guiapp.core.diagnosis import Finding
-from guiapp.core.document import Pin
-from guiapp.core.experiment import Experiment
-from guiapp.core.history import Column, Moment
-from guiapp.core.plane import Plane
-from guiapp.core.problem import Problem
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.data.projection import Plane
+from guiapp.core.experiment.comparison import costs_differ
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.problem import Problem
 from guiapp.core.refusal import Refusal
-from guiapp.core.transcript import LegRecord, Transcript
-from guiapp.core.verdict import Verdict
+from guiapp.core.training.history import Column, Moment
+from guiapp.core.training.transcript import LegRecord, Transcript
+from guiapp.document.document import Pin
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,21 +6,21 @@ from typing import Any
 
 import numpy as np
 
+from guiapp.core.analysis.diagnosis.findings import Finding, diagnose
+from guiapp.core.analysis.predictions import judge, live_sample
 from guiapp.core.arrays import Ints
-from guiapp.core.carry import carry
-from guiapp.core.comparison import seen_test_rows
-from guiapp.core.diagnosis import Finding, diagnose
-from guiapp.core.document import Pin
-from guiapp.core.experiment import Experiment
-from guiapp.core.features import Scaling
-from guiapp.core.history import Moment
-from guiapp.core.plane import choose_plane
-from guiapp.core.problem import Problem, prepare
+from guiapp.core.data.features import Scaling
+from guiapp.core.data.projection import choose_plane
+from guiapp.core.experiment.carry import carry
+from guiapp.core.experiment.comparison import seen_test_rows
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.problem import Problem, prepare
 from guiapp.core.refusal import Refusal
-from guiapp.core.run import Run
-from guiapp.core.timeline import Timeline
-from guiapp.core.verdict import judge, live_sample
-from guiapp.core.view import View
+from guiapp.core.training.history import Moment
+from guiapp.core.training.run import Run
+from guiapp.core.training.timeline import Timeline
+from guiapp.document.document import Pin
+from guiapp.document.view import View
 from guiapp.workbench.frame import Cloud, Frame, Runner
 
 _SMALL_PROBLEM = 100_000  # rows × parameters

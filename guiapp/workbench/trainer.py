@@ -11,13 +11,13 @@ from time import perf_counter
 from PySide6.QtCore import QObject, Signal, Slot
 
 from guiapp.core.cancel import Cancelled, cancellable
-from guiapp.core.document import Document, Pin
-from guiapp.core.experiment import Experiment
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
-from guiapp.core.timeline import Timeline
-from guiapp.core.transcript import Transcript
-from guiapp.core.view import View
+from guiapp.core.training.timeline import Timeline
+from guiapp.core.training.transcript import Transcript
+from guiapp.document.document import Document, Pin
+from guiapp.document.view import View
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.framing import Framer, is_small
 from guiapp.workbench.pace import Pace

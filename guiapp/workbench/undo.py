@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from guiapp.core.document import Document
-from guiapp.core.history import size_of
-from guiapp.core.transcript import Transcript
+from guiapp.core.training.history import size_of
+from guiapp.core.training.transcript import Transcript
+from guiapp.document.document import Document
 
 _MOST_BYTES = 1_000_000_000  # each edit of a large table holds a copy of it
 _MOST_STEPS = 1000

@@ -9,13 +9,13 @@ import numpy as np
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QThread, Signal, Slot
 
 from guiapp.core.arrays import Floats, Ints
-from guiapp.core.dataset import Dataset
-from guiapp.core.document import MAX_PINS, Document, Pin
-from guiapp.core.experiment import Experiment
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
-from guiapp.core.transcript import Transcript
-from guiapp.core.view import View, changed_view, view_after
+from guiapp.core.training.transcript import Transcript
+from guiapp.document.document import MAX_PINS, Document, Pin
+from guiapp.document.view import View, changed_view, view_after
 from guiapp.words import explain
 from guiapp.words.names import as_labelled
 from guiapp.workbench.frame import Frame

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from guiapp.core.dataset import Dataset
-from guiapp.core.experiment import Experiment
-from guiapp.core.run import Run
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.training.run import Run
 
 
 def experiment_on(x, y, **settings):

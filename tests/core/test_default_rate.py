@@ -5,14 +5,14 @@ from itertools import product
 import numpy as np
 import pytest
 
-from guiapp.core.default_rate import with_default_rates
-from guiapp.core.diagnosis import diagnose
-from guiapp.core.experiment import Experiment
-from guiapp.core.history import Column
-from guiapp.core.problem import prepare
-from guiapp.core.run import Run
+from guiapp.core.analysis.diagnosis.findings import diagnose
+from guiapp.core.experiment.default_rate import with_default_rates
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.problem import prepare
 from guiapp.core.settings import Effect
-from guiapp.core.timeline import Timeline
+from guiapp.core.training.history import Column
+from guiapp.core.training.run import Run
+from guiapp.core.training.timeline import Timeline
 from guiapp.files.builtin import builtin_data
 from guiapp.files.tables import Options, read_table
 from guiapp.words.findings import fix_label

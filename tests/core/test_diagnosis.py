@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from guiapp.core.diagnosis import diagnose
-from guiapp.core.experiment import Experiment
-from guiapp.core.recipes import RECIPES
+from guiapp.core.analysis.diagnosis.findings import diagnose
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.recipes import RECIPES
 from guiapp.files.builtin import PRESETS, builtin_data, builtin_experiment
 from guiapp.files.tables import read_table
 from guiapp.words.findings import finding_sentence, fix_label

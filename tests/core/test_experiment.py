@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from guiapp.core.dataset import Dataset
-from guiapp.core.diagnosis import diagnose
-from guiapp.core.experiment import SETTINGS, Experiment
-from guiapp.core.recipes import RECIPES
+from guiapp.core.analysis.diagnosis.findings import diagnose
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import SETTINGS, Experiment
+from guiapp.core.experiment.recipes import RECIPES
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Choice, Effect
-from guiapp.core.timeline import Timeline
+from guiapp.core.training.timeline import Timeline
 from guiapp.words import explain
 from tests.core.problems import cloud, experiment_on
 

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from guiapp.core.diagnosis import diagnose
-from guiapp.core.history import Column
+from guiapp.core.analysis.diagnosis.findings import diagnose
+from guiapp.core.analysis.predictions import judge
 from guiapp.core.refusal import Refusal
-from guiapp.core.verdict import judge
+from guiapp.core.training.history import Column
 from guiapp.words.findings import finding_sentence
 from tests.core.problems import cloud, experiment_on, final_cost, finish
 

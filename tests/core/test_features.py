@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
-from guiapp.core.carry import carry
-from guiapp.core.features import Features, Scaling, all_terms, term_name
-from guiapp.core.problem import held_out, prepare
+from guiapp.core.analysis.predictions import judge
+from guiapp.core.data.features import Features, Scaling, all_terms, term_name
+from guiapp.core.data.split import held_out
+from guiapp.core.experiment.carry import carry
+from guiapp.core.experiment.problem import prepare
 from guiapp.core.settings import Effect
-from guiapp.core.timeline import Timeline
-from guiapp.core.verdict import judge
+from guiapp.core.training.timeline import Timeline
 from guiapp.files.builtin import builtin_experiment
 from tests.core.problems import cloud, experiment_on
 

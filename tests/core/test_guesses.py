@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from sklearn.linear_model import LogisticRegression
 
+from guiapp.core.methods.optimum import find_optimum
 from guiapp.core.models.logistic import CrossEntropy
-from guiapp.core.optimum import find_optimum
 
 
 def rows(ties):

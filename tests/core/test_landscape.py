@@ -5,10 +5,10 @@ import pytest
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from guiapp.core.dataset import Dataset
-from guiapp.core.experiment import Experiment
-from guiapp.core.landscape.survey import Path, survey
-from guiapp.core.run import Run
+from guiapp.core.analysis.landscape.updating import Path, survey
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.training.run import Run
 from guiapp.files.builtin import builtin_experiment
 
 

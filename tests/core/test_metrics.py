@@ -5,11 +5,11 @@ import pytest
 from scipy.special import softmax
 from sklearn import metrics
 
-from guiapp.core.dataset import Dataset
-from guiapp.core.experiment import Experiment
-from guiapp.core.metrics import cell_rows, log_odds, report, roc
-from guiapp.core.problem import prepare
-from guiapp.core.verdict import judge
+from guiapp.core.analysis.metrics import cell_rows, log_odds, report, roc
+from guiapp.core.analysis.predictions import judge
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.problem import prepare
 
 
 def judged(classes, rows=None, **settings):

@@ -5,7 +5,7 @@ import pytest
 from scipy.special import log_softmax
 
 from guiapp.core import blocks
-from guiapp.core.problem import prepare
+from guiapp.core.experiment.problem import prepare
 from tests.core.problems import cloud, experiment_on
 
 CONVEX = [{"model": name, "l2": 0.7} for name in ("least-squares", "logistic", "softmax")]

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from guiapp.core.optimizers import OPTIMIZERS
-from guiapp.core.optimum import find_optimum
-from guiapp.core.run import Run
+from guiapp.core.methods import OPTIMIZERS
+from guiapp.core.methods.optimum import find_optimum
+from guiapp.core.training.run import Run
 from guiapp.files.builtin import builtin_experiment
 from tests.core.problems import cloud, experiment_on, final_cost, finish
 

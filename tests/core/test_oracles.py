@@ -7,10 +7,10 @@ import pytest
 from scipy.optimize import linprog, minimize
 from sklearn.linear_model import LogisticRegression, Perceptron, Ridge
 
-from guiapp.core.optimum import find_optimum, separation
-from guiapp.core.problem import prepare
-from guiapp.core.run import Run
-from guiapp.core.verdict import judge
+from guiapp.core.analysis.predictions import judge
+from guiapp.core.experiment.problem import prepare
+from guiapp.core.methods.optimum import find_optimum, separation
+from guiapp.core.training.run import Run
 from guiapp.files.builtin import builtin_experiment
 from tests.core.problems import cloud, experiment_on, final_cost, finish, reference
 

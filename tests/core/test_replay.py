@@ -11,14 +11,14 @@ from threading import Event
 import numpy as np
 import pytest
 
-from guiapp.core import history, timeline
 from guiapp.core.cancel import Cancelled, cancellable
-from guiapp.core.document import Document
-from guiapp.core.history import Column
-from guiapp.core.optimizers import OPTIMIZERS
-from guiapp.core.run import Run
+from guiapp.core.methods import OPTIMIZERS
 from guiapp.core.settings import Effect
-from guiapp.core.timeline import Timeline
+from guiapp.core.training import history, timeline
+from guiapp.core.training.history import Column
+from guiapp.core.training.run import Run
+from guiapp.core.training.timeline import Timeline
+from guiapp.document.document import Document
 from guiapp.files.blab import open_document, save_document
 from tests.core.problems import cloud, experiment_on, finish
 

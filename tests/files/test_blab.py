@@ -13,15 +13,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from guiapp.core.cancel import Cancelled, cancellable
-from guiapp.core.dataset import Dataset
-from guiapp.core.document import Document, Pin
-from guiapp.core.experiment import SETTINGS, Experiment
-from guiapp.core.history import CURVE_POINTS
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import SETTINGS, Experiment
 from guiapp.core.models import MODELS
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
-from guiapp.core.timeline import Timeline
-from guiapp.core.view import DEFAULT_VIEW, changed_view
+from guiapp.core.training.history import CURVE_POINTS
+from guiapp.core.training.timeline import Timeline
+from guiapp.document.document import Document, Pin
+from guiapp.document.view import DEFAULT_VIEW, changed_view
 from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment
 from guiapp.files.tables import Options, read_table
@@ -374,7 +374,7 @@ SAVE_UNTIL_KILLED = """
 import sys, threading
 from pathlib import Path
 from guiapp.core.cancel import cancellable
-from guiapp.core.document import Document
+from guiapp.document.document import Document
 from guiapp.files.blab import save_document
 from guiapp.files.builtin import builtin_experiment
 

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from scipy.special import expit, softmax
 
 from guiapp.core.cancel import Cancelled, cancellable
-from guiapp.core.dataset import Dataset
-from guiapp.core.experiment import Experiment
-from guiapp.core.history import CURVE_POINTS
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.settings import Effect
-from guiapp.core.timeline import Timeline
+from guiapp.core.training.history import CURVE_POINTS
+from guiapp.core.training.timeline import Timeline
 from guiapp.files.builtin import builtin_data
 from guiapp.files.csv_export import write_history, write_points, write_predictions
 from guiapp.files.tables import read_table

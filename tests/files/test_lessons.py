@@ -10,12 +10,12 @@ import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
 
-from guiapp.core.dataset import Dataset
-from guiapp.core.document import Document
-from guiapp.core.experiment import Experiment
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
-from guiapp.core.timeline import Timeline
+from guiapp.core.training.timeline import Timeline
+from guiapp.document.document import Document
 from guiapp.files.builtin import PRESETS, builtin_experiment
 from guiapp.files.lessons import builtin_paths, read_lesson
 from guiapp.files.lessons.checks import MEASURES

@@ -9,15 +9,15 @@ from threading import Event
 import numpy as np
 import pytest
 
+from guiapp.core.analysis.predictions import judge
 from guiapp.core.cancel import Cancelled, cancellable
-from guiapp.core.experiment import Experiment
-from guiapp.core.leg import Leg
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.methods import OPTIMIZERS
 from guiapp.core.models import MODELS
-from guiapp.core.optimizers import OPTIMIZERS
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
-from guiapp.core.timeline import Timeline
-from guiapp.core.verdict import judge
+from guiapp.core.training.leg import Leg
+from guiapp.core.training.timeline import Timeline
 from guiapp.files.builtin import builtin_data, builtin_experiment
 from guiapp.files.scripts import write_script
 from guiapp.words import explain

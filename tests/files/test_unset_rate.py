@@ -7,9 +7,9 @@ import numpy as np
 
 from guiapp.cli.progress import Progress
 from guiapp.cli.report import train
-from guiapp.core.document import Document
-from guiapp.core.run import Run
-from guiapp.core.timeline import Timeline
+from guiapp.core.training.run import Run
+from guiapp.core.training.timeline import Timeline
+from guiapp.document.document import Document
 from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment
 from guiapp.files.lessons.writing import add_page

@@ -11,15 +11,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QMessageBox
 from threadpoolctl import threadpool_limits
 
-from guiapp.core.dataset import Dataset
-from guiapp.core.document import Document
-from guiapp.core.experiment import Experiment
-from guiapp.core.view import DEFAULT_VIEW, changed_view, view_after
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.document.document import Document
+from guiapp.document.view import DEFAULT_VIEW, changed_view, view_after
 from guiapp.files.builtin import builtin_experiment
-from guiapp.ui.app import SWITCH_INTERVAL
-from guiapp.ui.window import Window
+from guiapp.ui.shell.app import SWITCH_INTERVAL
+from guiapp.ui.shell.window import Window
 from guiapp.words.language import set_language
-from guiapp.workbench.errand import errands_pending
+from guiapp.workbench.background import errands_pending
 from tests.ui.filing import PEOPLE
 
 LEFT = Qt.MouseButton.LeftButton

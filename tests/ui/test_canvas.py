@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QColor
 
-from guiapp.core.experiment import Experiment
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.files.builtin import builtin_data
-from guiapp.ui import theme
+from guiapp.ui.kit import theme
 
 CORNERS = [(0, 0), (10, 0), (0, 10), (10, 10)], [0, 1, 0, 1]
 

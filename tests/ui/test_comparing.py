@@ -8,12 +8,12 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLabel
 from sklearn.linear_model import LogisticRegression
 
-from guiapp.core.experiment import Experiment
-from guiapp.core.history import Column
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.training.history import Column
 from guiapp.files.builtin import builtin_data
-from guiapp.ui.filing.picture import Picture
-from guiapp.ui.ink import Ink
+from guiapp.ui.file_menu.picture import Picture
 from guiapp.ui.panels.race.entries import Entry
+from guiapp.ui.plotting.painter import Ink
 
 RACE = {"panel": "race", "side_by_side": True}
 

@@ -14,7 +14,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
-from guiapp.core.history import Column
+from guiapp.core.training.history import Column
 from guiapp.files.lessons import builtin_paths
 from guiapp.ui.lessons.prose import spoken
 from guiapp.words import tr

@@ -14,9 +14,9 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QMenu
 
 from guiapp.files import csv_export
-from guiapp.ui import theme
-from guiapp.ui.filing.film import Film
-from guiapp.ui.filing.gif import positions
+from guiapp.ui.file_menu.gif import positions
+from guiapp.ui.file_menu.gif_recorder import Film
+from guiapp.ui.kit import theme
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QWidget
 
 from guiapp.ui.dialogs.import_table import ImportDialog
-from guiapp.workbench.errand import errands_pending
+from guiapp.workbench.background import errands_pending
 from tests.files.workbooks import placed, xlsx
 
 PEOPLE = (

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QSlider, QTextBrowser, QWidget
 
-from guiapp.core.view import PANELS
+from guiapp.document.view import PANELS
 
 
 def tab_round(app, key=Qt.Key.Key_Tab):

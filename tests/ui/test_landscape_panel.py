@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
-from guiapp.ui import theme
+from guiapp.ui.kit import theme
 from guiapp.ui.panels.landscape import LandscapePlot
 from guiapp.ui.panels.landscape.wording import reading
 

@@ -7,9 +7,9 @@ import pytest
 from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QLabel
 
-from guiapp.core.history import Column
-from guiapp.ui import theme
-from guiapp.ui.plot import Axis
+from guiapp.core.training.history import Column
+from guiapp.ui.kit import theme
+from guiapp.ui.plotting.plot import Axis
 from guiapp.words.language import paragraph
 
 

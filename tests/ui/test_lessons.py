@@ -6,12 +6,12 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
-from guiapp.core.document import Document
+from guiapp.document.document import Document
 from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment
 from guiapp.files.lessons import read_lesson
 from guiapp.files.lessons.writing import add_page
-from guiapp.ui.notices import Notice
+from guiapp.ui.services.notices import Notice
 
 OPENING = 'version = 1\ntitle = "Mine"\n[[page]]\ndata = "exams"\n'
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
-from guiapp.ui.panels.page import Page, Text
+from guiapp.ui.kit.page import Page, Text
 
 
 @pytest.fixture

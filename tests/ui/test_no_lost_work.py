@@ -16,13 +16,13 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QMessageBox, QPushButton
 
-from guiapp.core.document import Document
-from guiapp.core.history import Column
-from guiapp.core.run import Run
+from guiapp.core.training.history import Column
+from guiapp.core.training.run import Run
+from guiapp.document.document import Document
 from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment
 from guiapp.ui.dialogs.import_table import ImportDialog
-from guiapp.workbench.errand import errands_pending
+from guiapp.workbench.background import errands_pending
 
 SEEDS = range(int(os.environ.get("BOUNDARY_LAB_SEEDS", 6)))
 ACTIONS = 120

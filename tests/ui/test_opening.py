@@ -6,7 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QPlainTextEdit
 
-from guiapp.core.experiment import Experiment
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.files.tables import Options, read_table
 from tests.ui.filing import PEOPLE, accept, draw, preview, rows
 

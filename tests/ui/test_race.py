@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QCheckBox, QLabel
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 
-from guiapp.core.history import Column
+from guiapp.core.training.history import Column
 from guiapp.ui.panels.race.entries import Entry
-from guiapp.ui.runs import run_keys
+from guiapp.ui.plotting.run_names import run_keys
 
 
 @pytest.fixture

@@ -8,21 +8,21 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from guiapp.core.document import Document
+from guiapp.document.document import Document
 from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment
-from guiapp.ui.filing import recovery, recovery_copy
+from guiapp.ui.file_menu import recovery, recovery_copy
 
 VICTIM = """
 import faulthandler, os, sys, time
 from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
-from guiapp.core.document import Document
+from guiapp.document.document import Document
 from guiapp.files.builtin import builtin_experiment
-from guiapp.ui.app import start_application
-from guiapp.workbench.errand import wait_until
-from guiapp.ui.window import Window
+from guiapp.ui.shell.app import start_application
+from guiapp.workbench.background import wait_until
+from guiapp.ui.shell.window import Window
 
 faulthandler.dump_traceback_later(60, exit=True)
 folder, data, deed = sys.argv[1:]

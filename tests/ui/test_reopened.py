@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QProgressBar
 
-from guiapp.core.document import Document
-from guiapp.core.history import Column
-from guiapp.core.run import Run
-from guiapp.core.timeline import Timeline
-from guiapp.core.view import DEFAULT_VIEW
+from guiapp.core.training.history import Column
+from guiapp.core.training.run import Run
+from guiapp.core.training.timeline import Timeline
+from guiapp.document.document import Document
+from guiapp.document.view import DEFAULT_VIEW
 from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment
 from guiapp.ui.panels.landscape.plot import LandscapePlot

@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import SIGNAL, QTimer
 from PySide6.QtWidgets import QApplication, QMenu
 
-from guiapp.core.document import Document
-from guiapp.core.experiment import Experiment
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.document.document import Document
 from guiapp.files import blab
 from guiapp.files.builtin import builtin_data, builtin_experiment
 from guiapp.files.tables import read_table
@@ -360,7 +360,7 @@ def test_pins_are_work_but_other_data_keeps_them_unasked(lab, user, table, own):
 
 
 def test_long_training_is_work_and_a_save_in_its_middle_does_not_cover_its_end(lab, user, mine, monkeypatch):
-    monkeypatch.setattr("guiapp.ui.filing.work._LONG_TRAINING", 0.05)
+    monkeypatch.setattr("guiapp.ui.file_menu.work._LONG_TRAINING", 0.05)
     app, user.names, user.answers = lab(rate=1e-9, epochs=10**9), [mine], ["Cancel"]
     app.bench.play()
     app.find("save").trigger()

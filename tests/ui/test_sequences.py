@@ -4,9 +4,9 @@ import numpy as np
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from guiapp.core.document import Document
-from guiapp.core.problem import prepare
-from guiapp.core.run import Run
+from guiapp.core.experiment.problem import prepare
+from guiapp.core.training.run import Run
+from guiapp.document.document import Document
 from guiapp.files.builtin import builtin_experiment
 
 CHOICES = {

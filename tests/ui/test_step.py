@@ -9,10 +9,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from guiapp.core.optimizers import OPTIMIZERS
-from guiapp.core.run import Run
+from guiapp.core.methods import OPTIMIZERS
+from guiapp.core.training.run import Run
+from guiapp.ui.kit.table import TableView, figures
 from guiapp.ui.panels.step import rules
-from guiapp.ui.panels.table import TableView, figures
 
 SIGNS = str.maketrans({"−": "-", "×": "*", "ε": "1e-8", ",": ""})
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from guiapp.core.run import Run
+from guiapp.core.training.run import Run
 
 
 def reference(shared, name):

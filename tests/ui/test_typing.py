@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 
-from guiapp.core.history import Column
-from guiapp.core.timeline import Timeline
+from guiapp.core.training.history import Column
+from guiapp.core.training.timeline import Timeline
 from guiapp.files.blab import open_document
 
 KEY = Qt.Key
@@ -101,7 +101,7 @@ def test_an_epoch_typed_without_enter_is_saved_and_pinned(lab, user, tmp_path, m
     app.act("run", "save")
     seek = Timeline.seek_epoch
     monkeypatch.setattr(Timeline, "seek_epoch", lambda *what: time.sleep(0.05) or seek(*what))
-    monkeypatch.setattr("guiapp.ui.fields._SEEK_SECONDS", 30)
+    monkeypatch.setattr("guiapp.ui.kit.fields._SEEK_SECONDS", 30)
     for epoch, command in ("40", "save"), ("60", "pin"):
         enter_field(app, "epoch")
         keys(app, epoch)

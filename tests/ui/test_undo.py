@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from guiapp.core.run import Run
+from guiapp.core.training.run import Run
 
 
 def run_of(app):

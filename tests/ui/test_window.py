@@ -23,11 +23,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from guiapp.core.run import Run
-from guiapp.core.view import PANELS
+from guiapp.core.training.run import Run
+from guiapp.document.view import PANELS
 from guiapp.files.blab import open_document, save_document
-from guiapp.ui import theme
-from guiapp.ui.app import report_error
+from guiapp.ui.kit import theme
+from guiapp.ui.shell.app import report_error
 
 
 def shown(app, name):
@@ -180,7 +180,7 @@ def test_closing_in_mid_run_exits_cleanly(tmp_path, language, word):
 import sys
 from PySide6.QtCore import QSettings, QStandardPaths
 from guiapp.cli import main
-from guiapp.ui.window import Window
+from guiapp.ui.shell.window import Window
 from guiapp.words.language import preferences
 QSettings.setPath(QSettings.IniFormat, QSettings.UserScope, {str(tmp_path)!r})
 QStandardPaths.writableLocation = lambda kind: {str(tmp_path)!r}
@@ -246,7 +246,9 @@ def test_the_first_window_suits_its_screen(lab, monkeypatch, room, size):
 
 
 @pytest.mark.qt_no_exception_capture
-@pytest.mark.parametrize("where", ["guiapp.core.run.Run.after", "guiapp.core.problem.Design._expand"])
+@pytest.mark.parametrize(
+    "where", ["guiapp.core.training.run.Run.after", "guiapp.core.experiment.problem.Design._expand"]
+)
 def test_running_out_of_memory_gets_a_sentence_and_loses_no_run(lab, monkeypatch, where):
     app = lab()
     app.act("step")
@@ -260,7 +262,7 @@ def test_running_out_of_memory_gets_a_sentence_and_loses_no_run(lab, monkeypatch
 
 
 def test_dropped_legs_are_told_of_and_their_epochs_still_count(lab, monkeypatch, tmp_path):
-    monkeypatch.setattr("guiapp.core.timeline._PAST_DATA_BYTES", 4000)
+    monkeypatch.setattr("guiapp.core.training.timeline._PAST_DATA_BYTES", 4000)
     app = lab()
     for _ in range(6):
         app.bench.edit_data("erase", lambda data: data.without([0]))

@@ -13,7 +13,7 @@ import numpy as np
 
 from guiapp.core.arrays import Floats, Ints, Rows
 from guiapp.core.blocks import block_rows, blocks, over_blocks
-from guiapp.core.features import Features
+from guiapp.core.data.features import Features
 from guiapp.core.settings import Effect, Number, Setting, Switch
 
 L2 = Number("l2", 0.0, 0, 1e12, log_slider=(1e-3, 1e3))

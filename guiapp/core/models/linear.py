@@ -7,8 +7,8 @@ import numpy as np
 
 from guiapp.core.arrays import Floats, Ints
 from guiapp.core.blocks import blocks
-from guiapp.core.curvature import newton_step
 from guiapp.core.models.base import Model, Objective
+from guiapp.core.models.curvature import newton_step
 
 _TIE_BREAK = 1e-10  # the median is often a row's own score, and rounding must not decide that row's class
 

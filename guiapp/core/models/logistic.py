@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from guiapp.core.arrays import Floats
-from guiapp.core.features import Features
+from guiapp.core.data.features import Features
 from guiapp.core.models.base import BIAS, L2
 from guiapp.core.models.linear import LinearModel, LinearObjective
 from guiapp.core.settings import Choice

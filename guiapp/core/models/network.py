@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from guiapp.core.arrays import Floats, Ints
-from guiapp.core.features import Features
+from guiapp.core.data.features import Features
 from guiapp.core.models.base import L2, Extent, Model, Objective
 from guiapp.core.models.logistic import cross_entropy, sigmoid
 from guiapp.core.models.softmax import multinomial_loss, softmax

@@ -6,8 +6,8 @@ import numpy as np
 
 from guiapp.core.arrays import Floats, Ints
 from guiapp.core.blocks import blocks
-from guiapp.core.curvature import solve_diagonal, solve_symmetric
 from guiapp.core.models.base import Objective
+from guiapp.core.models.curvature import solve_diagonal, solve_symmetric
 from guiapp.core.models.linear import LinearModel
 from guiapp.core.models.logistic import CrossEntropy, sigmoid
 from guiapp.core.refusal import MAX_DENSE_PARAMETERS

@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 import numpy as np
 
 from guiapp.core.arrays import Floats, Ints
-from guiapp.core.curvature import solve_symmetric
 from guiapp.core.models.base import Extent, Model, Objective
+from guiapp.core.models.curvature import solve_symmetric
 
 
 class Surface(Model):

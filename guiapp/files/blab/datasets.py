@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from guiapp.core.arrays import Bools, Ints
 from guiapp.core.cancel import checkpoint
-from guiapp.core.dataset import Dataset, Source
+from guiapp.core.data.dataset import Dataset, Source
 from guiapp.core.refusal import MAX_CELLS, MAX_CLASSES, MAX_COLUMNS, MAX_ROWS, MAX_TERMS, Refusal
 from guiapp.files.blab.archive import (
     INDEX,

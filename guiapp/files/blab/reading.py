@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from guiapp.core.cancel import Cancelled, checkpoint
-from guiapp.core.dataset import Dataset
-from guiapp.core.document import MAX_PINS, Document, Pin
-from guiapp.core.experiment import RATES, SETTINGS, Experiment
-from guiapp.core.features import Scaling
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.data.features import Scaling
+from guiapp.core.experiment.experiment import RATES, SETTINGS, Experiment
 from guiapp.core.refusal import MAX_CELLS, Refusal
-from guiapp.core.view import DEFAULT_VIEW, View, changed_view
+from guiapp.document.document import MAX_PINS, Document, Pin
+from guiapp.document.view import DEFAULT_VIEW, View, changed_view
 from guiapp.files.blab.archive import Unpacker, number, require, whole
 from guiapp.files.blab.datasets import read_datasets
 from guiapp.files.blab.timelines import read_curve, read_timeline

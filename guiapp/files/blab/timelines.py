@@ -10,12 +10,12 @@ import numpy as np
 
 from guiapp.core.arrays import Floats
 from guiapp.core.cancel import Cancelled
-from guiapp.core.experiment import Experiment
-from guiapp.core.history import Column, Moment
-from guiapp.core.optimizers.base import State
-from guiapp.core.run import STATUSES
-from guiapp.core.timeline import Timeline
-from guiapp.core.transcript import LegRecord, Transcript
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.methods.base import State
+from guiapp.core.training.history import Column, Moment
+from guiapp.core.training.run import STATUSES
+from guiapp.core.training.timeline import Timeline
+from guiapp.core.training.transcript import LegRecord, Transcript
 from guiapp.files.blab.archive import Unpacker, number, require, whole
 
 Json = dict[str, Any]

@@ -4,11 +4,11 @@ import math
 from pathlib import Path
 from typing import Any
 
-from guiapp.core.default_rate import with_default_rates
-from guiapp.core.document import Document, Pin
-from guiapp.core.experiment import Experiment
-from guiapp.core.optimizers.base import State
-from guiapp.core.transcript import Transcript
+from guiapp.core.experiment.default_rate import with_default_rates
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.methods.base import State
+from guiapp.core.training.transcript import Transcript
+from guiapp.document.document import Document, Pin
 from guiapp.files.atomic import replacing
 from guiapp.files.blab.archive import Packer
 from guiapp.files.blab.datasets import write_datasets

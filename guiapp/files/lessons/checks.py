@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from guiapp.core.experiment import SETTINGS, Experiment
-from guiapp.core.run import STATUSES
+from guiapp.core.experiment.experiment import SETTINGS, Experiment
 from guiapp.core.settings import Choice, Number, Setting, Several, Switch
-from guiapp.core.view import VIEW_SETTINGS
+from guiapp.core.training.run import STATUSES
+from guiapp.document.view import VIEW_SETTINGS
 from guiapp.files.lessons.entries import Entry
 
 Outcome = Mapping[str, Any]  # by key, as "cost" or "settings.degree"; whatever does not apply is left out

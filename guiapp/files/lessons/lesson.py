@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from guiapp.core.document import Document, Pin
-from guiapp.core.experiment import Experiment
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.refusal import Refusal
-from guiapp.core.timeline import Timeline
-from guiapp.core.view import View
+from guiapp.core.training.timeline import Timeline
+from guiapp.document.document import Document, Pin
+from guiapp.document.view import View
 from guiapp.files.lessons.checks import Check
 
 SUFFIX = ".blesson"

@@ -5,10 +5,10 @@ import tomllib
 from pathlib import Path
 
 from guiapp.core.cancel import checkpoint
-from guiapp.core.experiment import SETTING_NAMES
+from guiapp.core.experiment.experiment import SETTING_NAMES
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Number
-from guiapp.core.view import TOOLS
+from guiapp.document.view import TOOLS
 from guiapp.files.builtin import GENERATOR_SETTINGS
 from guiapp.files.bundled import RESOURCES
 from guiapp.files.lessons.checks import read_checks

@@ -4,12 +4,12 @@ import math
 
 import numpy as np
 
-from guiapp.core.dataset import Dataset
-from guiapp.core.document import MAX_PINS
-from guiapp.core.experiment import Experiment
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.refusal import MAX_CLASSES, MAX_COLUMNS
 from guiapp.core.settings import Number
-from guiapp.core.view import DEFAULT_VIEW, VIEW_SETTINGS, View, view_after
+from guiapp.document.document import MAX_PINS
+from guiapp.document.view import DEFAULT_VIEW, VIEW_SETTINGS, View, view_after
 from guiapp.files.builtin import GENERATOR_SETTINGS, PRESETS, builtin_data
 from guiapp.files.lessons.entries import Entry
 from guiapp.files.lessons.lesson import MAX_POINTS, Scene, Step

@@ -7,18 +7,18 @@ from typing import Any
 import tomli_w
 
 from guiapp.core.arrays import Floats
-from guiapp.core.carry import carry
-from guiapp.core.dataset import Dataset
-from guiapp.core.default_rate import with_default_rates
-from guiapp.core.document import Document, Pin
-from guiapp.core.experiment import Experiment
-from guiapp.core.generators import SHAPES
-from guiapp.core.history import Column
-from guiapp.core.problem import prepare
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.data.generators import SHAPES
+from guiapp.core.experiment.carry import carry
+from guiapp.core.experiment.default_rate import with_default_rates
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.problem import prepare
 from guiapp.core.refusal import Refusal
-from guiapp.core.run import Run
-from guiapp.core.timeline import Timeline
-from guiapp.core.view import DEFAULT_VIEW, view_after
+from guiapp.core.training.history import Column
+from guiapp.core.training.run import Run
+from guiapp.core.training.timeline import Timeline
+from guiapp.document.document import Document, Pin
+from guiapp.document.view import DEFAULT_VIEW, view_after
 from guiapp.files.atomic import replacing
 from guiapp.files.lessons.lesson import MAX_POINTS, VERSION, Lesson
 from guiapp.files.lessons.reading import parse_lesson, read_source

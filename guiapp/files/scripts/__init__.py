@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from guiapp.core.cancel import checkpoint
-from guiapp.core.transcript import LegRecord
+from guiapp.core.training.transcript import LegRecord
 from guiapp.files.atomic import replacing
 from guiapp.files.bundled import RESOURCES
 from guiapp.files.scripts.facts import describe

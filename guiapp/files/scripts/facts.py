@@ -6,16 +6,16 @@ import numpy as np
 
 from guiapp.core.arrays import Ints
 from guiapp.core.cancel import checkpoint
-from guiapp.core.experiment import Experiment
-from guiapp.core.history import Moment
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.methods import adam
+from guiapp.core.methods.fixed_rate import FixedRate, epoch_order
+from guiapp.core.methods.optimum import lacks_minimum
 from guiapp.core.models.linear import LinearModel
 from guiapp.core.models.network import Network
-from guiapp.core.optimizers import adam
-from guiapp.core.optimizers.fixed_rate import FixedRate, epoch_order
-from guiapp.core.optimum import lacks_minimum
 from guiapp.core.refusal import MAX_DENSE_PARAMETERS, Refusal
-from guiapp.core.run import Run
-from guiapp.core.transcript import LegRecord
+from guiapp.core.training.history import Moment
+from guiapp.core.training.run import Run
+from guiapp.core.training.transcript import LegRecord
 from guiapp.files.scripts.languages import Language, numeral, quoted
 from guiapp.files.scripts.tables import Tables
 

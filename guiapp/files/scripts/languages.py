@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from guiapp.core.features import Term, powers
+from guiapp.core.data.features import Term, powers
 
 _WIDTH = 88
 _LONGEST_NAME = 60

@@ -9,7 +9,7 @@ import numpy as np
 
 from guiapp.core.arrays import Floats, Ints
 from guiapp.core.cancel import checkpoint
-from guiapp.core.dataset import Dataset
+from guiapp.core.data.dataset import Dataset
 from guiapp.core.refusal import MAX_CLASSES, Refusal
 from guiapp.files.tables.categories import Categories
 from guiapp.files.tables.cells import Notation

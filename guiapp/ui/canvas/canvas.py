@@ -8,17 +8,17 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
 from guiapp.core.arrays import Floats, Ints
-from guiapp.core.dataset import Dataset
-from guiapp.core.plane import Plane
-from guiapp.ui import theme
+from guiapp.core.data.dataset import Dataset
+from guiapp.core.data.projection import Plane
 from guiapp.ui.canvas import gestures, handles
 from guiapp.ui.canvas.extent import fitted_window, holds
 from guiapp.ui.canvas.fits import ghosts_of, lead_fit, wrong_rows
 from guiapp.ui.canvas.overlay import draw_overlay
 from guiapp.ui.canvas.reach import distances, rows_near
 from guiapp.ui.canvas.scatter import Scatter
-from guiapp.ui.ink import Ink, Key, Window
-from guiapp.ui.widgets import Follower
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import Follower
+from guiapp.ui.plotting.painter import Ink, Key, Window
 from guiapp.words import tr
 from guiapp.workbench.workbench import NO_ROWS, Workbench
 

@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QToolBar, QWidgetAction
 
-from guiapp.ui import theme
-from guiapp.ui.markers import class_icon
-from guiapp.ui.widgets import Follower, as_menu_text, as_tip, describe, having, option, passing_menu
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import Follower, as_menu_text, as_tip, describe, having, option, passing_menu
+from guiapp.ui.plotting.markers import class_icon
 from guiapp.words import tr
 from guiapp.words.datasets import class_names
 from guiapp.workbench.workbench import Workbench

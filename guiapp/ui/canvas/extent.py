@@ -4,9 +4,9 @@ from itertools import combinations
 
 import numpy as np
 
-from guiapp.core.dataset import Dataset
-from guiapp.ui.ink import Window
-from guiapp.ui.plot import padded
+from guiapp.core.data.dataset import Dataset
+from guiapp.ui.plotting.painter import Window
+from guiapp.ui.plotting.plot import padded
 from guiapp.workbench.frame import Cloud
 
 _BLANK: Window = (-4, 4, -4, 4)

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from guiapp.core.arrays import Floats
+from guiapp.core.data.projection import Plane
 from guiapp.core.models import Model
-from guiapp.core.plane import Plane
-from guiapp.ui import theme
-from guiapp.ui.ink import Mapping, Window, premultiplied
+from guiapp.ui.kit import theme
+from guiapp.ui.plotting.painter import Mapping, Window, premultiplied
 
 _CELL_PIXELS = 6
 _MOST_CELLS = 14_000

@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from guiapp.core.analysis.predictions import Verdict
 from guiapp.core.arrays import Ints
-from guiapp.core.document import Pin
-from guiapp.core.verdict import Verdict
+from guiapp.document.document import Pin
 from guiapp.ui.canvas.scatter import Fit, Ghost
-from guiapp.ui.ink import Key
-from guiapp.ui.runs import run_keys
-from guiapp.ui.theme import Theme, tint
+from guiapp.ui.kit.theme import Theme, tint
+from guiapp.ui.plotting.painter import Key
+from guiapp.ui.plotting.run_names import run_keys
 from guiapp.workbench.frame import Frame
 
 

@@ -3,17 +3,17 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from guiapp.core.comparison import rows_differ
-from guiapp.core.document import Pin
-from guiapp.core.verdict import Verdict
-from guiapp.ui import theme
+from guiapp.core.analysis.predictions import Verdict
+from guiapp.core.experiment.comparison import rows_differ
+from guiapp.document.document import Pin
 from guiapp.ui.canvas.extent import fitted_window
 from guiapp.ui.canvas.fits import lead_fit, pin_fit, wrong_rows
 from guiapp.ui.canvas.overlay import slice_note
 from guiapp.ui.canvas.raster import MOST_MARKERS
 from guiapp.ui.canvas.scatter import Fit, Scatter
-from guiapp.ui.runs import lead_name, run_keys
-from guiapp.ui.widgets import Follower, column, holding, label
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import Follower, column, holding, label
+from guiapp.ui.plotting.run_names import lead_name, run_keys
 from guiapp.words import tr
 from guiapp.words.scores import accuracy_phrases, differences
 from guiapp.workbench.frame import Cloud, Frame

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from guiapp.core.arrays import Floats, Ints
-from guiapp.core.dataset import Dataset
+from guiapp.core.data.dataset import Dataset
 from guiapp.ui.canvas.handles import Follow
 from guiapp.ui.canvas.raster import inside
 from guiapp.ui.canvas.reach import rows_near

@@ -7,11 +7,11 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from guiapp.core.arrays import Floats
-from guiapp.core.features import Features, Scaling, all_terms
+from guiapp.core.data.features import Features, Scaling, all_terms
+from guiapp.core.data.projection import Plane
 from guiapp.core.models.linear import LinearModel
-from guiapp.core.plane import Plane
 from guiapp.ui.canvas.scatter import Fit
-from guiapp.ui.ink import Mapping
+from guiapp.ui.plotting.painter import Mapping
 
 Follow = Callable[[Floats], Floats]  # from the mouse's place to θ
 

@@ -6,13 +6,13 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from guiapp.core.arrays import Floats, Ints
-from guiapp.ui import theme
 from guiapp.ui.canvas.gestures import BRUSH
 from guiapp.ui.canvas.handles import Arrow
 from guiapp.ui.canvas.raster import MOST_MARKERS
 from guiapp.ui.canvas.scatter import Fit
-from guiapp.ui.ink import Ink, premultiplied
-from guiapp.ui.panels.parameters import letter
+from guiapp.ui.explain.parameters import letter
+from guiapp.ui.kit import theme
+from guiapp.ui.plotting.painter import Ink, premultiplied
 from guiapp.words import tr
 from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.numbers import number

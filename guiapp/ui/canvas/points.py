@@ -7,11 +7,11 @@ import numpy as np
 from PySide6.QtCore import QObject, QPointF, QRectF, Slot
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from guiapp.ui import theme
 from guiapp.ui.canvas.raster import MOST_MARKERS, MOST_STAMPS, Picture, picture_of, stamp
-from guiapp.ui.ink import Ink
-from guiapp.ui.plot import Plot
-from guiapp.workbench.errand import Errand
+from guiapp.ui.kit import theme
+from guiapp.ui.plotting.painter import Ink
+from guiapp.ui.plotting.plot import Plot
+from guiapp.workbench.background import Errand
 from guiapp.workbench.frame import Cloud
 
 _SMALL_PLOT = 400  # pixels across

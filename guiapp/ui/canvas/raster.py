@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF
 
 from guiapp.core.arrays import Bools, Floats, Ints
 from guiapp.core.cancel import checkpoint
-from guiapp.ui.ink import Window
-from guiapp.ui.markers import marker_path
+from guiapp.ui.plotting.markers import marker_path
+from guiapp.ui.plotting.painter import Window
 from guiapp.workbench.frame import Cloud
 
 MOST_MARKERS = 1500

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from guiapp.core.arrays import Floats, Ints
 from guiapp.ui.canvas.raster import inside
-from guiapp.ui.ink import Mapping
+from guiapp.ui.plotting.painter import Mapping
 
 
 def rows_near(places: Floats, mapping: Mapping, start: QPointF, end: QPointF, radius: float) -> Ints:

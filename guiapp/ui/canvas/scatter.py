@@ -7,13 +7,13 @@ import numpy as np
 
 from guiapp.core.arrays import Floats, Ints
 from guiapp.core.models import Model
-from guiapp.core.view import View
-from guiapp.ui import theme
+from guiapp.document.view import View
 from guiapp.ui.canvas.field import Field
 from guiapp.ui.canvas.points import PointLayer
 from guiapp.ui.canvas.raster import MOST_MARKERS, MOST_STAMPS, inside
-from guiapp.ui.ink import Colour, Ink
-from guiapp.ui.plot import Plot
+from guiapp.ui.kit import theme
+from guiapp.ui.plotting.painter import Colour, Ink
+from guiapp.ui.plotting.plot import Plot
 from guiapp.words import tr
 from guiapp.words.datasets import feature_names, label_name
 from guiapp.words.numbers import superscript

@@ -8,14 +8,14 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 
 from guiapp.core.arrays import Floats
-from guiapp.core.comparison import costs_differ
-from guiapp.core.history import Column
-from guiapp.ui import theme
+from guiapp.core.experiment.comparison import costs_differ
+from guiapp.core.training.history import Column
 from guiapp.ui.cost.tracks import Track, legs_drawn, pin_track, racers_drawn, runner_track
-from guiapp.ui.ink import Colour, Ink, Key
-from guiapp.ui.plot import Plot, round_up
-from guiapp.ui.runs import run_keys
-from guiapp.ui.widgets import Follower
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import Follower
+from guiapp.ui.plotting.painter import Colour, Ink, Key
+from guiapp.ui.plotting.plot import Plot, round_up
+from guiapp.ui.plotting.run_names import run_keys
 from guiapp.words import tr
 from guiapp.words.names import optimizers
 from guiapp.words.numbers import number, percent

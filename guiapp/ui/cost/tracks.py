@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from guiapp.core.arrays import Floats
-from guiapp.core.comparison import cost_kind
-from guiapp.core.document import Pin
-from guiapp.core.history import EFFORT, Column
-from guiapp.ui.runs import is_solved
+from guiapp.core.experiment.comparison import cost_kind
+from guiapp.core.training.history import EFFORT, Column
+from guiapp.document.document import Pin
+from guiapp.ui.plotting.run_names import is_solved
 from guiapp.workbench.frame import Frame
 
 _COUNTS = slice(Column.TICK, Column.COST)

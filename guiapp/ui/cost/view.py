@@ -5,13 +5,12 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QMenu, QWidget
 
-from guiapp.core.comparison import costs_differ
-from guiapp.core.history import Column
-from guiapp.ui import theme
-from guiapp.ui.commands import Commands
+from guiapp.core.experiment.comparison import costs_differ
+from guiapp.core.training.history import Column
 from guiapp.ui.cost.plot import CostPlot
 from guiapp.ui.cost.tracks import legs_drawn, racers_drawn
-from guiapp.ui.widgets import (
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import (
     Follower,
     button,
     column,
@@ -21,6 +20,7 @@ from guiapp.ui.widgets import (
     option,
     row,
 )
+from guiapp.ui.services.commands import Commands
 from guiapp.words import tr
 from guiapp.words.language import paragraph
 from guiapp.words.numbers import number, percent

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
-from guiapp.ui.widgets import column, describe, having, label
+from guiapp.ui.kit.widgets import column, describe, having, label
 
 
 def combo_box(name: str, title: str, tip: str) -> QComboBox:

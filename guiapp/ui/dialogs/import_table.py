@@ -17,10 +17,10 @@ from guiapp.files.tables.table import GUESS
 from guiapp.ui.dialogs.table_columns import TableColumns
 from guiapp.ui.dialogs.table_format import TableFormat
 from guiapp.ui.dialogs.table_preview import TablePreview
-from guiapp.ui.widgets import column, describe, having, label, row
+from guiapp.ui.kit.widgets import column, describe, having, label, row
 from guiapp.words import explain, tr
 from guiapp.words.tables import remarks, summary
-from guiapp.workbench.errand import Errand
+from guiapp.workbench.background import Errand
 
 _SIDE_WIDTH = 224
 

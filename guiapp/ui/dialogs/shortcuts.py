@@ -7,9 +7,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from guiapp.ui import theme
-from guiapp.ui.commands import Commands
-from guiapp.ui.widgets import column, having
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import column, having
+from guiapp.ui.services.commands import Commands
 from guiapp.words import tr
 
 

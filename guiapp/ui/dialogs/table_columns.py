@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QListWidgetItem, QPushButton, QWidget
 
 from guiapp.files.tables import Column
 from guiapp.ui.dialogs.fields import combo_box, titled
-from guiapp.ui.editors import TickList
-from guiapp.ui.widgets import column, describe, having, row
+from guiapp.ui.kit.editors import TickList
+from guiapp.ui.kit.widgets import column, describe, having, row
 from guiapp.words import tr
 
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked

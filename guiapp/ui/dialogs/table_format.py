@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from guiapp.files.tables import Options, Table
 from guiapp.ui.dialogs.fields import combo_box, titled
-from guiapp.ui.widgets import holding, row
+from guiapp.ui.kit.widgets import holding, row
 from guiapp.words import tr
 from guiapp.words.tables import decimal_marks, encodings, header_choices, separators
 

@@ -10,7 +10,7 @@ from guiapp.core.arrays import Ints
 from guiapp.files.tables import Column, Table
 from guiapp.files.tables.cells import text_of
 from guiapp.files.tables.grid import Row
-from guiapp.ui import theme
+from guiapp.ui.kit import theme
 from guiapp.words import tr
 
 _ROWS = 200

@@ -8,22 +8,22 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QScrollArea, QWidget
 
-from guiapp.core.document import Document
+from guiapp.document.document import Document
 from guiapp.files.lessons import SUFFIX, Lesson, builtin_paths, read_lesson
-from guiapp.ui.fields import finish_typing
-from guiapp.ui.filing.choosing import choose_source
-from guiapp.ui.filing.task import Task
+from guiapp.ui.kit.fields import finish_typing
+from guiapp.ui.kit.widgets import live_menu, option
 from guiapp.ui.lessons import progress
 from guiapp.ui.lessons.attempt import Attempt
 from guiapp.ui.lessons.pointer import Pointer
 from guiapp.ui.lessons.prose import spoken
 from guiapp.ui.lessons.side import Side
-from guiapp.ui.notices import Notice
-from guiapp.ui.widgets import live_menu, option
+from guiapp.ui.services.choosing import choose_source
+from guiapp.ui.services.notices import Notice
+from guiapp.ui.services.task import Task
 from guiapp.words import tr
 
 if TYPE_CHECKING:
-    from guiapp.ui.window import Window
+    from guiapp.ui.shell.window import Window
 
 
 class Course(QObject):

@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from guiapp.core.dataset import Dataset
-from guiapp.core.document import Pin
+from guiapp.core.data.dataset import Dataset
 from guiapp.core.models.linear import LinearModel
-from guiapp.core.view import View
+from guiapp.document.document import Pin
+from guiapp.document.view import View
 from guiapp.files.lessons import Lesson, Outcome
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench

@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLineEdit, QPlainTextEdit, QPushButton
 
-from guiapp.core.document import Document
 from guiapp.core.refusal import Refusal
+from guiapp.document.document import Document
 from guiapp.files.lessons import SUFFIX, Lesson
 from guiapp.files.lessons.writing import add_page
-from guiapp.ui import theme
-from guiapp.ui.filing.choosing import Button, ask, choose_source, choose_target
-from guiapp.ui.form import control_name, sections
-from guiapp.ui.notices import Notice
-from guiapp.ui.widgets import column, describe, having, label, row
+from guiapp.ui.form.form import control_name, sections
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import column, describe, having, label, row
+from guiapp.ui.services.choosing import Button, ask, choose_source, choose_target
+from guiapp.ui.services.notices import Notice
 from guiapp.words import explain, tr
 from guiapp.words.language import paragraph
-from guiapp.workbench.errand import Errand
+from guiapp.workbench.background import Errand
 
 if TYPE_CHECKING:
-    from guiapp.ui.window import Window
+    from guiapp.ui.shell.window import Window
 
 
 class PageDialog(QDialog):

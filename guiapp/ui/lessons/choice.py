@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton
 
-from guiapp.ui import theme
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import describe, row
 from guiapp.ui.lessons.prose import prose, say
-from guiapp.ui.widgets import describe, row
 from guiapp.words import tr
 
 

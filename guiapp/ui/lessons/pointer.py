@@ -6,11 +6,11 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, Slot
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from guiapp.ui import theme
+from guiapp.ui.kit import theme
 
 if TYPE_CHECKING:
     from guiapp.ui.lessons import Course
-    from guiapp.ui.window import Window
+    from guiapp.ui.shell.window import Window
 
 _OBJECT_NAMES = {
     "run": "runButton",

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from guiapp.files.lessons import Text
-from guiapp.ui import theme
-from guiapp.ui.widgets import having, label
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import having, label
 from guiapp.words.language import current_language
 
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QSplitter, QToolButton, QWidget
 
-from guiapp.ui import theme
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import column, describe, having, holding, label, row
 from guiapp.ui.lessons.attempt import Attempt
 from guiapp.ui.lessons.choice import ChoiceButton
 from guiapp.ui.lessons.prose import prose, say, spoken
-from guiapp.ui.widgets import column, describe, having, holding, label, row
 from guiapp.words import tr
 
 if TYPE_CHECKING:

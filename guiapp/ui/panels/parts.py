@@ -5,11 +5,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QWidget
 
 from guiapp.core.models.linear import LinearModel
-from guiapp.ui import theme
-from guiapp.ui.editors import Selector
-from guiapp.ui.markers import class_icon
-from guiapp.ui.plot import Plot
-from guiapp.ui.widgets import describe, having, label, row
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.editors import Selector
+from guiapp.ui.kit.widgets import describe, having, label, row
+from guiapp.ui.plotting.markers import class_icon
+from guiapp.ui.plotting.plot import Plot
 from guiapp.words import tr
 from guiapp.words.datasets import class_names
 from guiapp.workbench.workbench import Workbench

@@ -6,8 +6,8 @@ from importlib import import_module
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QStackedWidget, QToolButton, QWidget
 
-from guiapp.core.view import PANELS
-from guiapp.ui.widgets import (
+from guiapp.document.view import PANELS
+from guiapp.ui.kit.widgets import (
     Follower,
     column,
     describe,

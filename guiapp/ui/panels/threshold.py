@@ -3,8 +3,8 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from guiapp.ui import editors, theme
-from guiapp.ui.widgets import Follower, describe, label, row
+from guiapp.ui.kit import editors, theme
+from guiapp.ui.kit.widgets import Follower, describe, label, row
 from guiapp.words.names import settings
 from guiapp.workbench.workbench import Workbench
 

@@ -5,11 +5,11 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
+from guiapp.core.analysis.landscape.contour_map import Relief
 from guiapp.core.arrays import Floats
-from guiapp.core.landscape.relief import Relief
-from guiapp.ui import theme
-from guiapp.ui.ink import Ink
+from guiapp.ui.kit import theme
 from guiapp.ui.panels.landscape.wording import height_name, height_text
+from guiapp.ui.plotting.painter import Ink
 
 
 class Contours:

@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from guiapp.core.experiment import Experiment
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.models import Model
-from guiapp.ui import editors, theme
-from guiapp.ui.editors import Editor
+from guiapp.ui.explain.parameters import first_number, letter, symbol
+from guiapp.ui.kit import editors, theme
+from guiapp.ui.kit.editors import Editor
+from guiapp.ui.kit.widgets import Follower, column, describe, holding, label, row
 from guiapp.ui.panels.landscape.plot import LandscapePlot, chosen_parameters, shown_part
 from guiapp.ui.panels.landscape.wording import notes, parameter_name
-from guiapp.ui.panels.parameters import first_number, letter, symbol
-from guiapp.ui.widgets import Follower, column, describe, holding, label, row
 from guiapp.words import tr
 from guiapp.words.datasets import class_names
 from guiapp.words.names import Name

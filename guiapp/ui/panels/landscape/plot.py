@@ -7,20 +7,20 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt, Signal, Slot
 from PySide6.QtGui import QHideEvent, QMouseEvent
 
+from guiapp.core.analysis.landscape.contour_map import Relief
+from guiapp.core.analysis.landscape.updating import Path, survey
 from guiapp.core.arrays import Floats
-from guiapp.core.history import Column
-from guiapp.core.landscape.relief import Relief
-from guiapp.core.landscape.survey import Path, survey
-from guiapp.ui import theme
-from guiapp.ui.ink import Ink, Key
+from guiapp.core.training.history import Column
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import Follower
 from guiapp.ui.panels.landscape.contours import Contours
 from guiapp.ui.panels.landscape.wording import axis_titles, reading
-from guiapp.ui.plot import Plot, padded
-from guiapp.ui.runs import is_solved, run_keys
-from guiapp.ui.widgets import Follower
+from guiapp.ui.plotting.painter import Ink, Key
+from guiapp.ui.plotting.plot import Plot, padded
+from guiapp.ui.plotting.run_names import is_solved, run_keys
 from guiapp.words import tr
 from guiapp.words.names import optimizers
-from guiapp.workbench.errand import Errand
+from guiapp.workbench.background import Errand
 from guiapp.workbench.frame import Frame, Runner
 from guiapp.workbench.workbench import Workbench
 

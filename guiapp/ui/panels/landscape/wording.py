@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from guiapp.core.analysis.landscape.parameter_plane import Chart
 from guiapp.core.arrays import Floats
-from guiapp.core.experiment import Experiment
-from guiapp.core.landscape.chart import Chart
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.models import Model
 from guiapp.core.models.linear import LinearModel
 from guiapp.core.models.network import Network
-from guiapp.ui.panels.parameters import letter, symbol
+from guiapp.ui.explain.parameters import letter, symbol
 from guiapp.words import tr
 from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.language import paragraph

@@ -7,19 +7,19 @@ import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from guiapp.core.analysis.units import in_units, to_training
 from guiapp.core.arrays import Floats
-from guiapp.core.experiment import Experiment
-from guiapp.core.features import Features
-from guiapp.core.problem import prepare
+from guiapp.core.data.features import Features
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.problem import prepare
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Number
-from guiapp.core.units import in_units, to_training
-from guiapp.ui.fields import is_being_edited
+from guiapp.ui.kit.fields import is_being_edited
+from guiapp.ui.kit.widgets import describe, label, row
 from guiapp.ui.panels.typed import listed_values
-from guiapp.ui.widgets import describe, label, row
 from guiapp.words import explain, tr
 from guiapp.words.numbers import number
-from guiapp.workbench.errand import EditErrand
+from guiapp.workbench.background import EditErrand
 from guiapp.workbench.workbench import Workbench
 
 _MOST_LISTED = 128

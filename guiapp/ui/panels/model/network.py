@@ -6,12 +6,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor
 
 from guiapp.core.arrays import Floats
+from guiapp.core.data.projection import Plane
 from guiapp.core.models.network import Network
-from guiapp.core.plane import Plane
-from guiapp.ui import theme
-from guiapp.ui.ink import Ink, Window
+from guiapp.ui.kit import theme
 from guiapp.ui.panels.model.neuron import Shading, draw_signs, shares, sign_colours
 from guiapp.ui.panels.parts import Sketch
+from guiapp.ui.plotting.painter import Ink, Window
 from guiapp.words import tr
 from guiapp.words.names import term_text
 from guiapp.words.numbers import number

@@ -7,15 +7,15 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent
 
+from guiapp.core.analysis.metrics import shares_probability
 from guiapp.core.arrays import Floats
-from guiapp.core.features import Term
-from guiapp.core.metrics import shares_probability
+from guiapp.core.data.features import Term
 from guiapp.core.models import Model
 from guiapp.core.models.logistic import sigmoid
-from guiapp.ui import theme
-from guiapp.ui.ink import Ink, premultiplied
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.table import figure
 from guiapp.ui.panels.parts import Sketch
-from guiapp.ui.panels.table import figure
+from guiapp.ui.plotting.painter import Ink, premultiplied
 from guiapp.words import tr
 from guiapp.words.names import term_text
 

@@ -5,30 +5,30 @@ from functools import cached_property, partial
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
+from guiapp.core.analysis.units import from_training, in_units
 from guiapp.core.arrays import Floats
-from guiapp.core.experiment import Experiment
-from guiapp.core.features import Term
+from guiapp.core.data.features import Term
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.problem import Problem
 from guiapp.core.models import Model
 from guiapp.core.models.linear import LinearModel
 from guiapp.core.models.network import Network
-from guiapp.core.problem import Problem
-from guiapp.core.units import from_training, in_units
-from guiapp.ui import theme
-from guiapp.ui.editors import selector
-from guiapp.ui.panels.formulas import hypothesis
+from guiapp.ui.explain.formulas import hypothesis
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.editors import selector
+from guiapp.ui.kit.page import Blocks, Math, Page, Text, as_picture
+from guiapp.ui.kit.table import Table, figure
+from guiapp.ui.kit.widgets import Follower, column, describe, scrolling
 from guiapp.ui.panels.model.entry import ThetaEntry, Weights
 from guiapp.ui.panels.model.network import MOST_NEURONS, NetworkPlot
 from guiapp.ui.panels.model.neuron import SIDE, DigitsPlot, NeuronPlot
-from guiapp.ui.panels.page import Blocks, Math, Page, Text, as_picture
 from guiapp.ui.panels.parts import ClassChoice, Line, title_bar
-from guiapp.ui.panels.table import Table, figure
-from guiapp.ui.plot import padded
-from guiapp.ui.widgets import Follower, column, describe, scrolling
+from guiapp.ui.plotting.plot import padded
 from guiapp.words import tr
 from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.names import Name, models, term_text
 from guiapp.words.numbers import subscript
-from guiapp.workbench.errand import Errand
+from guiapp.workbench.background import Errand
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 

@@ -6,14 +6,14 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
 from guiapp.core.arrays import Ints
-from guiapp.core.dataset import Dataset
-from guiapp.ui.panels.judging import REFRESHES, scores_quickly
+from guiapp.core.data.dataset import Dataset
+from guiapp.ui.kit.widgets import Follower, column, holding, link
 from guiapp.ui.panels.parts import Line, excuse_label, no_points, title_bar
 from guiapp.ui.panels.points.cells import PREDICTED
 from guiapp.ui.panels.points.table import PointsTable
-from guiapp.ui.widgets import Follower, column, holding, link
+from guiapp.ui.panels.predictions_panel import REFRESHES, scores_quickly
 from guiapp.words import tr
-from guiapp.workbench.errand import Errand
+from guiapp.workbench.background import Errand
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 

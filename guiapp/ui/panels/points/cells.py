@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QStyle, QStyledItemDelegate,
 from guiapp.core.arrays import Ints
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Number
-from guiapp.ui import theme
-from guiapp.ui.markers import RING, class_icon, paint_marker
-from guiapp.ui.widgets import as_tip
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import as_tip
+from guiapp.ui.plotting.markers import RING, class_icon, paint_marker
 from guiapp.words import explain, tr
 from guiapp.words.datasets import class_names, feature_names, label_name
 from guiapp.words.numbers import number

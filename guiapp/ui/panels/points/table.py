@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from guiapp.core.arrays import Ints
-from guiapp.ui import theme
+from guiapp.ui.kit import theme
 from guiapp.ui.panels.points.cells import CLASS, FEATURES, PREDICTED, TEST, CellDelegate, PointsModel, holds
 from guiapp.words import tr
 from guiapp.workbench.workbench import NO_ROWS, Workbench

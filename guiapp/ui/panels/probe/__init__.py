@@ -7,22 +7,22 @@ import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QLineEdit
 
+from guiapp.core.analysis.predictions import Verdict
 from guiapp.core.arrays import Floats, Ints
 from guiapp.core.models import Model
 from guiapp.core.refusal import Refusal
-from guiapp.core.verdict import Verdict
-from guiapp.ui import theme
-from guiapp.ui.panels.judging import JudgingPanel, scores_quickly
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import Follower, describe, label, row
+from guiapp.ui.panels.predictions_panel import JudgingPanel, scores_quickly
 from guiapp.ui.panels.probe.curves import LossPlot, SigmoidPlot
-from guiapp.ui.panels.probe.lens import MOST_MARKS, Lens, Marks
 from guiapp.ui.panels.probe.readout import Reading, Readout, read
+from guiapp.ui.panels.probe.score_curves import MOST_MARKS, Lens, Marks
 from guiapp.ui.panels.threshold import TITLE_WIDTH, threshold_slider
 from guiapp.ui.panels.typed import read_point
-from guiapp.ui.widgets import Follower, describe, label, row
 from guiapp.words import explain, tr
 from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.numbers import number
-from guiapp.workbench.errand import Errand
+from guiapp.workbench.background import Errand
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 

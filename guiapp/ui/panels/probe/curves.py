@@ -6,11 +6,11 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from guiapp.core.arrays import Floats
-from guiapp.ui import theme
-from guiapp.ui.ink import Ink, Window
-from guiapp.ui.panels.judging import SmallPlot
-from guiapp.ui.panels.probe.lens import Lens, Marks
-from guiapp.ui.plot import padded, round_up
+from guiapp.ui.kit import theme
+from guiapp.ui.panels.predictions_panel import SmallPlot
+from guiapp.ui.panels.probe.score_curves import Lens, Marks
+from guiapp.ui.plotting.painter import Ink, Window
+from guiapp.ui.plotting.plot import padded, round_up
 from guiapp.words import tr
 from guiapp.words.numbers import number
 

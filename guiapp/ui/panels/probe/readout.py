@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guiapp.core.arrays import Floats
-from guiapp.ui import theme
-from guiapp.ui.markers import paint_marker
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import as_tip, column, describe, label
 from guiapp.ui.panels.parts import Line
 from guiapp.ui.panels.threshold import TITLE_WIDTH
-from guiapp.ui.widgets import as_tip, column, describe, label
+from guiapp.ui.plotting.markers import paint_marker
 from guiapp.words import tr
 from guiapp.words.datasets import class_names
 from guiapp.words.numbers import number

@@ -5,16 +5,14 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
+from guiapp.core.analysis.predictions import Accuracies
 from guiapp.core.arrays import Floats
-from guiapp.core.comparison import costs_differ, rows_differ
-from guiapp.core.document import Pin
-from guiapp.core.experiment import Experiment
-from guiapp.core.history import Column
-from guiapp.core.verdict import Accuracies
-from guiapp.ui import editors, theme
-from guiapp.ui.ink import Key, line_pen
-from guiapp.ui.runs import is_given, is_solved
-from guiapp.ui.widgets import (
+from guiapp.core.experiment.comparison import costs_differ, rows_differ
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.training.history import Column
+from guiapp.document.document import Pin
+from guiapp.ui.kit import editors, theme
+from guiapp.ui.kit.widgets import (
     Follower,
     as_tip,
     column,
@@ -23,6 +21,8 @@ from guiapp.ui.widgets import (
     label,
     row,
 )
+from guiapp.ui.plotting.painter import Key, line_pen
+from guiapp.ui.plotting.run_names import is_given, is_solved
 from guiapp.words import names, tr
 from guiapp.words.findings import status_names, status_sentence
 from guiapp.words.numbers import number, percent

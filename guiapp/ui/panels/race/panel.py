@@ -5,10 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QToolButton, QWidget
 
-from guiapp.ui import editors, theme
-from guiapp.ui.panels.race.entries import Figures, PinEntry, RunnerEntry, headings, remark_label
-from guiapp.ui.runs import is_outdated, origins, run_keys
-from guiapp.ui.widgets import (
+from guiapp.ui.kit import editors, theme
+from guiapp.ui.kit.widgets import (
     Follower,
     column,
     describe,
@@ -19,6 +17,8 @@ from guiapp.ui.widgets import (
     row,
     scrolling,
 )
+from guiapp.ui.panels.race.entries import Figures, PinEntry, RunnerEntry, headings, remark_label
+from guiapp.ui.plotting.run_names import is_outdated, origins, run_keys
 from guiapp.words import names, tr
 from guiapp.workbench.workbench import Workbench
 

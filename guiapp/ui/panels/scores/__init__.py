@@ -6,21 +6,21 @@ from functools import partial
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 
+from guiapp.core.analysis.metrics import Report, cell_rows, report
+from guiapp.core.analysis.predictions import Verdict, judge
 from guiapp.core.arrays import Ints
-from guiapp.core.metrics import Report, cell_rows, report
 from guiapp.core.models import Model
-from guiapp.core.verdict import Verdict, judge
-from guiapp.ui.panels.judging import JudgingPanel
+from guiapp.ui.kit.widgets import describe, having, label
 from guiapp.ui.panels.parts import Line
+from guiapp.ui.panels.predictions_panel import JudgingPanel
 from guiapp.ui.panels.scores.matrix import Cell, MatrixPlot
 from guiapp.ui.panels.scores.roc import RocPlot
 from guiapp.ui.panels.threshold import ShareSlider, threshold_slider
-from guiapp.ui.widgets import describe, having, label
 from guiapp.words import tr
 from guiapp.words.datasets import class_names
 from guiapp.words.names import Name
 from guiapp.words.numbers import percent
-from guiapp.workbench.errand import Errand
+from guiapp.workbench.background import Errand
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from guiapp.core.arrays import Ints
-from guiapp.ui import theme
-from guiapp.ui.ink import Ink, premultiplied
-from guiapp.ui.panels.judging import SmallPlot
+from guiapp.ui.kit import theme
+from guiapp.ui.panels.predictions_panel import SmallPlot
+from guiapp.ui.plotting.painter import Ink, premultiplied
 from guiapp.words import tr
 
 Cell = tuple[int, int]  # actual, predicted

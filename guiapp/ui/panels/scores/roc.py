@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from guiapp.core.metrics import Report
-from guiapp.ui import theme
-from guiapp.ui.ink import Ink
-from guiapp.ui.panels.judging import SmallPlot
+from guiapp.core.analysis.metrics import Report
+from guiapp.ui.kit import theme
+from guiapp.ui.panels.predictions_panel import SmallPlot
+from guiapp.ui.plotting.painter import Ink
 from guiapp.words import tr
 
 _TEST_DASHES = (2, 2)

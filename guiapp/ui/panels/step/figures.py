@@ -7,16 +7,16 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Slot
 from PySide6.QtGui import QColor
 
+from guiapp.core.analysis.step_arithmetic import Visit, Working, flatten, norm
 from guiapp.core.arrays import Floats
-from guiapp.core.optimizers.base import State
-from guiapp.core.working import Visit, Working, flatten, norm
-from guiapp.ui import theme
-from guiapp.ui.ink import Colour, Ink, Window
+from guiapp.core.methods.base import State
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import describe
 from guiapp.ui.panels.parts import Sketch
-from guiapp.ui.plot import Plot, padded
-from guiapp.ui.widgets import describe
+from guiapp.ui.plotting.painter import Colour, Ink, Window
+from guiapp.ui.plotting.plot import Plot, padded
 from guiapp.words import tr
-from guiapp.workbench.errand import Errand
+from guiapp.workbench.background import Errand
 
 _SAMPLES = 33
 _ROUNDING = 1e-13

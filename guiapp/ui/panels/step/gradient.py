@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from guiapp.core.analysis.step_arithmetic import RowWork, Working
 from guiapp.core.arrays import Floats
 from guiapp.core.models.linear import LinearModel
-from guiapp.core.working import RowWork, Working
-from guiapp.ui.panels import formulas
-from guiapp.ui.panels.page import Blocks, Text, heading
-from guiapp.ui.panels.parameters import Parameter
-from guiapp.ui.panels.table import Cells, Table, figure
+from guiapp.ui.explain import formulas
+from guiapp.ui.explain.parameters import Parameter
+from guiapp.ui.kit.page import Blocks, Text, heading
+from guiapp.ui.kit.table import Cells, Table, figure
 from guiapp.words import tr
 from guiapp.words.names import term_text
 

@@ -1,10 +1,10 @@
 """The symbols on the page, beside the book's."""
 
-from guiapp.core.experiment import Experiment
-from guiapp.core.optimizers import OPTIMIZERS
-from guiapp.core.optimizers.searching import Searching
-from guiapp.ui.panels.page import Blocks, heading
-from guiapp.ui.panels.table import Table
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.methods import OPTIMIZERS
+from guiapp.core.methods.searching import Searching
+from guiapp.ui.kit.page import Blocks, heading
+from guiapp.ui.kit.table import Table
 from guiapp.words import tr
 
 

@@ -8,15 +8,15 @@ from PySide6.QtCore import QSignalBlocker, Qt, Slot
 from PySide6.QtGui import QHideEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
-from guiapp.core.comparison import cost_kind
-from guiapp.core.working import Entry, replay
-from guiapp.ui.panels.parameters import parameters
-from guiapp.ui.panels.table import Cells, Table, TableView, figure
-from guiapp.ui.widgets import describe, row
+from guiapp.core.analysis.step_arithmetic import Entry, replay
+from guiapp.core.experiment.comparison import cost_kind
+from guiapp.ui.explain.parameters import parameters
+from guiapp.ui.kit.table import Cells, Table, TableView, figure
+from guiapp.ui.kit.widgets import describe, row
 from guiapp.words import tr
 from guiapp.words.names import optimizers
 from guiapp.words.numbers import percent
-from guiapp.workbench.errand import Errand
+from guiapp.workbench.background import Errand
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 

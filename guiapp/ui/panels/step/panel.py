@@ -8,12 +8,14 @@ from PySide6.QtCore import QSignalBlocker, Slot
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from guiapp.core.problem import Problem
-from guiapp.core.working import Working
-from guiapp.ui.editors import Slider, switch
-from guiapp.ui.panels.formulas import gradient_rule, hypothesis
-from guiapp.ui.panels.page import Blocks, Page, Text, as_picture, heading
-from guiapp.ui.panels.parameters import Parameter, parameter_count, parameters
+from guiapp.core.analysis.step_arithmetic import Working
+from guiapp.core.experiment.problem import Problem
+from guiapp.ui.explain.formulas import gradient_rule, hypothesis
+from guiapp.ui.explain.parameters import Parameter, parameter_count, parameters
+from guiapp.ui.kit.editors import Slider, switch
+from guiapp.ui.kit.page import Blocks, Page, Text, as_picture, heading
+from guiapp.ui.kit.table import figure
+from guiapp.ui.kit.widgets import Follower, column, describe, holding, label, link, row, scrolling
 from guiapp.ui.panels.parts import ClassChoice, Line, title_bar
 from guiapp.ui.panels.step.figures import ArrowsPlot, CosinePlot, DirectionPlot, SearchPlot
 from guiapp.ui.panels.step.gradient import MOST_SELECTED, gradient
@@ -21,8 +23,6 @@ from guiapp.ui.panels.step.key import key
 from guiapp.ui.panels.step.log import Log
 from guiapp.ui.panels.step.rules import update_rule, worked
 from guiapp.ui.panels.step.visit import angle, score, verdict
-from guiapp.ui.panels.table import figure
-from guiapp.ui.widgets import Follower, column, describe, holding, label, link, row, scrolling
 from guiapp.words import tr
 from guiapp.words.names import optimizers, settings
 from guiapp.workbench.frame import Frame

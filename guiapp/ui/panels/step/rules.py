@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from guiapp.core.analysis.step_arithmetic import Working, norm
 from guiapp.core.arrays import Floats
-from guiapp.core.experiment import Experiment
-from guiapp.core.optimizers.adam import BETA1, BETA2, EPSILON
-from guiapp.core.working import Working, norm
-from guiapp.ui.panels.page import Blocks, Math, Text, heading
-from guiapp.ui.panels.parameters import Parameter
-from guiapp.ui.panels.table import Cells, Table, equations, factor, figure, figures
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.methods.adam import BETA1, BETA2, EPSILON
+from guiapp.ui.explain.parameters import Parameter
+from guiapp.ui.kit.page import Blocks, Math, Text, heading
+from guiapp.ui.kit.table import Cells, Table, equations, factor, figure, figures
 from guiapp.words import tr
 from guiapp.words.names import optimizers
 from guiapp.words.numbers import number, superscript

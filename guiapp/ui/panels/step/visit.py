@@ -1,8 +1,8 @@
 """What the perceptron makes of the row that it visits: its score, its verdict and its angle with w."""
 
-from guiapp.core.working import Visit, norm
-from guiapp.ui.panels.page import Blocks, Text
-from guiapp.ui.panels.table import Table, equations, factor, figure
+from guiapp.core.analysis.step_arithmetic import Visit, norm
+from guiapp.ui.kit.page import Blocks, Text
+from guiapp.ui.kit.table import Table, equations, factor, figure
 from guiapp.words import tr
 
 _MOST_PRODUCTS = 3

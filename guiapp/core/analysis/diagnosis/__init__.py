@@ -1,0 +1,1 @@
+"""What is wrong with a run, and a change of settings that cures it."""

@@ -1,0 +1,63 @@
+"""What a model says of the rows of a data set."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from guiapp.core.arrays import Bools, Floats, Ints
+from guiapp.core.data.split import spread_sample
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.problem import Problem
+
+_SAMPLE_ROWS = 20_000
+_SAMPLE_WORK = 4_000_000  # rows × parameters
+
+
+class Accuracies(NamedTuple):
+    """The shares of the training and the test rows that get their own class. NaN where there are none."""
+
+    training: float = np.nan
+    test: float = np.nan
+    is_sample: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    rows: Ints | None  # the rows judged, ascending; None for all
+    scores: Floats  # outputs × rows
+    predicted: Ints
+    y: Ints
+    is_test: Bools
+
+    @property
+    def is_sample(self) -> bool:
+        return self.rows is not None
+
+    def data_rows(self, judged: Bools) -> Ints:
+        return np.flatnonzero(judged) if self.rows is None else self.rows[judged]
+
+    def accuracy(self, test: bool = False) -> float:
+        among = self.is_test if test else ~self.is_test
+        count = np.count_nonzero(among)
+        return np.count_nonzero((self.predicted == self.y) & among) / count if count else np.nan
+
+    @property
+    def accuracies(self) -> Accuracies:
+        return Accuracies(self.accuracy(), self.accuracy(test=True), self.is_sample)
+
+
+def live_sample(experiment: Experiment) -> Ints | None:
+    """The rows to judge sixty times a second; None if all can be."""
+    parts, size = experiment.shape
+    work = max(parts * size, 16 * len(experiment.terms))
+    count = max(500, min(_SAMPLE_ROWS, _SAMPLE_WORK // work))
+    return spread_sample(len(experiment.data), count) if len(experiment.data) > 1.5 * count else None
+
+
+def judge(experiment: Experiment, problem: Problem, theta: Floats, rows: Ints | None = None) -> Verdict:
+    x, y, is_test = experiment.data.x, experiment.data.y, problem.design.is_test
+    if rows is not None:
+        x, y, is_test = x.take(rows, axis=0), y[rows], is_test[rows]
+    scores = problem.model.score_points(theta, x)
+    return Verdict(rows, scores, problem.model.predict(scores, experiment.threshold), y, is_test)

@@ -1,0 +1,1 @@
+"""Runs, their bounded history, and the timeline that joins them across edits."""

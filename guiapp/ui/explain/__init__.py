@@ -1,0 +1,1 @@
+"""How the window explains each model and method."""

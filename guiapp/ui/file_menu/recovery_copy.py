@@ -1,0 +1,110 @@
+"""Keeping a copy on disk of some work, as it changes."""
+
+from collections.abc import Callable
+from functools import partial
+from time import perf_counter
+
+from PySide6.QtCore import QObject, QTimer, Slot
+
+from guiapp.ui.file_menu.recovery_folder import Locker, Snapshot
+from guiapp.ui.services.notices import Notice, Notices
+from guiapp.words import tr
+from guiapp.workbench.background import Errand, wait_until
+
+_DELAY_MS = 1000
+_REST = 20  # a mere run is copied again only after this many times as long as the last copy took
+
+
+class RecoveryCopy(QObject):
+    """`snapshot` gives the work as it stands, or None while there is none to keep."""
+
+    def __init__(self, snapshot: Callable[[], Snapshot | None], notices: Notices, parent: QObject) -> None:
+        super().__init__(parent)
+        self._snapshot, self._notices = snapshot, notices
+        self._locker = Locker()
+        self._copied = self._state()
+        self._began = self._rested = 0.0
+        self._warned = self._closed = False
+        self._errand = Errand(self)
+        self._errand.done.connect(self._written)
+        self._errand.refused.connect(self._failed)
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self._copy)
+
+    @Slot()
+    def copy_soon(self) -> None:
+        if not (self._timer.isActive() or self._closed):
+            self._timer.start()
+
+    def copy_now(self) -> None:
+        """Waits until the work as it stands is on the disk, or cannot be."""
+        wait_until(lambda: not self._errand.busy)
+        self._copied = None, None
+        self._copy()
+        wait_until(lambda: not self._errand.busy)
+
+    def rest(self) -> None:
+        """The work needs no new copy until it changes."""
+        self._copied = self._state()
+
+    def drop(self) -> None:
+        self._errand.cancel()
+        self._locker.discard()
+        self.rest()
+
+    def adopt(self, locker: Locker) -> None:
+        """A dead window's copy becomes this one, so that its work is on disk at every instant."""
+        self.drop()
+        self._locker = locker
+
+    def close(self) -> None:
+        self._closed = True
+        self._timer.stop()
+        self.drop()
+
+    def _state(self) -> tuple[object, object]:
+        """What the user has done, and where the run stands."""
+        if (snapshot := self._snapshot()) is None:
+            return None, None
+        document, *home = snapshot
+        run = document.transcript
+        lengths = [leg.length for leg in run.legs] if run else [0]
+        return (document.experiment, document.pins, document.view, home), (
+            run.position if run else 0,
+            lengths,
+        )
+
+    @Slot()
+    def _copy(self) -> None:
+        state = self._state()
+        if state == self._copied:
+            return
+        if (snapshot := self._snapshot()) is None:
+            self.drop()
+        elif self._errand.busy or (state[0] == self._copied[0] and perf_counter() < self._rested):
+            self._timer.start()
+        else:
+            self._copied, self._began = state, perf_counter()
+            try:
+                self._locker.take()
+            except OSError:
+                self._failed()
+            else:
+                self._errand.ask(partial(self._locker.write, snapshot))
+
+    @Slot()
+    def _written(self) -> None:
+        self._rested = perf_counter() + _REST * (perf_counter() - self._began)
+        if self._warned:
+            self._warned = False
+            self._notices.post_lasting(None)
+
+    @Slot()
+    def _failed(self) -> None:
+        if (snapshot := self._snapshot()) and snapshot.unsaved and not self._warned:
+            self._warned = True
+            text = tr(
+                "No recovery copy can be written in {path}, so save your work yourself.",
+                path=self._locker.folder.parent,
+            )
+            self._notices.post_lasting(Notice(text, "warning"))

@@ -1,0 +1,127 @@
+"""A window's recovery files on disk. A lock shows whether that window still lives."""
+
+import json
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from threading import Lock
+from typing import NamedTuple
+from uuid import uuid4
+
+from PySide6.QtCore import QLockFile, QStandardPaths
+
+from guiapp.core.cancel import checkpoint
+from guiapp.core.refusal import Refusal
+from guiapp.document.document import Document
+from guiapp.files.atomic import replacing
+
+_NOTE = "note.json"
+
+
+class Snapshot(NamedTuple):
+    document: Document
+    path: Path | None
+    unsaved: bool
+    version: object  # of the file at that path
+
+
+def _state_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
+
+
+class Locker:
+    """A folder with a .blab and a note that names it. Replacing the note switches both at one stroke.
+
+    `write` and `read` are for a worker, and leave the Qt lock alone.
+    """
+
+    def __init__(self, name: str = "") -> None:
+        self.folder = _state_folder() / "recovery" / (name or uuid4().hex)
+        self._lock = QLockFile(f"{self.folder}.lock")
+        self._lock.setStaleLockTime(0)  # only its owner's death frees it, never its age
+        self._in_use = Lock()
+
+    def take(self) -> bool:
+        self.folder.parent.mkdir(0o700, parents=True, exist_ok=True)
+        if not (self._lock.isLocked() or self._lock.tryLock(0)):
+            return False
+        self.folder.mkdir(0o700, exist_ok=True)
+        return True
+
+    def take_over(self) -> "Locker | None":
+        """This folder, locked, unless a living window holds it.
+
+        Qt cannot tell that a lock's owner is dead if the lock is empty, as after a power cut, or names
+        another machine. The system still knows whether anyone has the file locked.
+        """
+        if self.take():
+            return self
+        if not self._lock.removeStaleLockFile():
+            return None
+        heir = Locker()  # under a new name, lest the owner be alive on a machine whose locks do not reach us
+        heir._lock.tryLock(0)
+        try:
+            self.folder.rename(heir.folder)
+        except OSError:
+            heir.release()
+            return None
+        return heir
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def discard(self) -> None:
+        with self._in_use:
+            shutil.rmtree(self.folder, ignore_errors=True)
+        self.release()
+
+    def retire(self) -> Path:
+        """Keep what cannot be read, where no later start will stumble on it."""
+        kept = self.folder.parent.with_name(f"unreadable-{self.folder.name[:8]}")
+        self.folder.rename(kept)
+        self.release()
+        return kept
+
+    def write(self, snapshot: Snapshot) -> None:
+        from guiapp.files.blab import save_document
+
+        name, (document, path, unsaved, version) = f"{uuid4().hex[:8]}.blab", snapshot
+        note = {"file": name, "path": path and str(path.absolute()), "unsaved": unsaved, "version": version}
+        with self._in_use:
+            checkpoint()
+            save_document(document, self.folder / name)
+            with replacing(self.folder / _NOTE) as file:
+                file.write(json.dumps(note).encode())
+            with suppress(OSError):
+                for old in set(self.folder.iterdir()) - {self.folder / name, self.folder / _NOTE}:
+                    old.unlink()
+
+    def read(self) -> Snapshot:
+        from guiapp.files.blab import open_document
+
+        try:
+            note = json.loads((self.folder / _NOTE).read_bytes())
+            file, path, unsaved = (
+                self.folder / note["file"],
+                note["path"] and Path(note["path"]),
+                note["unsaved"],
+            )
+        except (OSError, ValueError, KeyError, TypeError):
+            raise Refusal("blab-damaged", name=_NOTE) from None
+        return Snapshot(open_document(file), path, bool(unsaved), note.get("version"))
+
+
+def take_orphan() -> Locker | None:
+    """The newest that a dead window has left, now locked by this one. Empty ones are cleared away."""
+    written = {}
+    for entry in (_state_folder() / "recovery").glob("*"):
+        written[entry.stem] = 0.0
+        with suppress(OSError):
+            written[entry.stem] = (entry.with_suffix("") / _NOTE).stat().st_mtime
+    for name in sorted(written, key=written.__getitem__, reverse=True):
+        with suppress(OSError):
+            if locker := Locker(name).take_over():
+                if (locker.folder / _NOTE).exists():
+                    return locker
+                locker.discard()
+    return None

@@ -1,0 +1,1 @@
+"""The settings form, down the left of the window."""

@@ -1,0 +1,82 @@
+"""Typeset formulas. ziamath is imported and run off the GUI thread, and each formula is set only once."""
+
+from threading import Lock
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from guiapp.ui.kit import theme
+from guiapp.workbench.background import Errand
+
+_PIXELS = 17
+_MARGIN = 4
+
+_drawings: dict[str, bytes] = {}
+_press = Lock()  # ziamath's fonts are shared, and read lazily
+
+
+def typeset(latex: str) -> bytes:
+    with _press:
+        import ziamath
+
+        ziamath.config.svg2 = False  # QtSvg draws no <symbol>
+        _drawings[latex] = ziamath.Latex(latex, size=_PIXELS, color="currentColor").svg().encode()
+    return _drawings[latex]
+
+
+class Formula(QWidget):
+    """Centred, and shrunk where it would not fit. For symbols only: no live numbers, and no words."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.latex, self._ready = "", False
+        self._drawing = QSvgRenderer(self)
+        self._picture = QPixmap()
+        self._errand = Errand(self)
+        self._errand.done.connect(self._load)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(theme.current().px(_PIXELS + 2 * _MARGIN))
+
+    def set(self, latex: str) -> None:
+        if latex != self.latex:
+            self.latex, self._ready = latex, False
+            self._errand.cancel()
+            if _drawings:  # the first waits to be painted, so that the import cannot hold up the window
+                self._ask()
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._ready:
+            QTimer.singleShot(0, self, self._ask)
+            return
+        natural, ratio = self._drawing.viewBoxF().size(), self.devicePixelRatioF()
+        size = (natural * ratio * min(theme.current().scale, self.width() / natural.width())).toSize()
+        if (self._picture.size(), self._picture.devicePixelRatio()) != (size, ratio):
+            self._picture = self._render(size)
+            self._picture.setDevicePixelRatio(ratio)
+        spare = self.size() - size / ratio
+        with QPainter(self) as painter:
+            painter.drawPixmap(spare.width() // 2, spare.height() // 2, self._picture)
+
+    def _render(self, size: QSize) -> QPixmap:
+        picture = QPixmap(size.expandedTo(QSize(1, 1)))
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            self._drawing.render(painter, QRectF(picture.rect()))
+        return picture
+
+    @Slot()
+    def _ask(self) -> None:
+        latex = self.latex
+        if not self._errand.busy:
+            self._errand.ask(lambda: _drawings.get(latex) or typeset(latex), quick=latex in _drawings)
+
+    @Slot(object)
+    def _load(self, drawing: bytes) -> None:
+        look = theme.current()
+        self._drawing.load(drawing.replace(b"currentColor", look.ink.encode()))
+        self._picture, self._ready = QPixmap(), True
+        self.setFixedHeight(look.px(self._drawing.viewBoxF().height() + 2 * _MARGIN))
+        self.update()

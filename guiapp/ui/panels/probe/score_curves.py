@@ -1,0 +1,89 @@
+"""From scores to h and to costs, for the one classifier that the Probe's plots are about. No widgets."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from guiapp.core.analysis.metrics import log_odds, shares_probability
+from guiapp.core.analysis.predictions import Verdict
+from guiapp.core.arrays import Bools, Floats, Ints
+from guiapp.core.models import Model
+from guiapp.core.models.logistic import sigmoid
+
+MOST_MARKS = 300
+_STRETCHES = 32  # across, and as many upwards
+_FARTHEST = 1e60  # so that a score's square can still be plotted
+
+
+class Marks(NamedTuple):
+    rows: Ints
+    y: Ints
+    scores: Floats
+    is_positive: Bools
+    is_test: Bools
+
+
+@dataclass(frozen=True)
+class Lens:
+    """One class against the rest; where the classes share one probability, each point's own class."""
+
+    model: Model
+    label: int
+    threshold: float
+
+    @property
+    def own_class(self) -> bool:
+        return shares_probability(self.model)
+
+    @property
+    def loss(self) -> str:
+        if self.model.name == "perceptron":
+            return "mistakes"
+        return (
+            "squared"
+            if self.model.name == "least-squares"
+            else self.model.values.get("cost", "cross-entropy")
+        )
+
+    @property
+    def cut(self) -> float | None:
+        """Among many classes no threshold decides: the largest score does."""
+        return self.model.cut(self.threshold) if self.model.outputs == 1 else None
+
+    def along(self, scores: Floats, y: Ints) -> Floats:
+        """Where these points lie along the plots."""
+        if self.own_class:
+            along = log_odds(scores)[y, np.arange(len(y))]
+        else:
+            along = scores[self.label if len(scores) > 1 else 0]
+        return np.fmin(np.fmax(along, -_FARTHEST), _FARTHEST)
+
+    def marks(self, scores: Floats, rows: Ints, y: Ints, is_test: Bools) -> Marks:
+        return Marks(rows, y, self.along(scores, y), (y == self.label) | self.own_class, is_test)
+
+    def h(self, scores: Floats) -> Floats:
+        if self.loss == "mistakes":
+            return np.where(scores >= 0, 1.0, -1.0)
+        return scores if self.model.name == "least-squares" else sigmoid(scores)
+
+    def costs(self, scores: Floats, is_positive: Bools | bool) -> Floats:
+        if self.loss == "mistakes":
+            return ((scores >= 0) != is_positive).astype(float)
+        if self.loss == "squared":
+            return (self.h(scores) - is_positive) ** 2 / 2
+        return np.logaddexp(0, np.where(is_positive, -scores, scores))
+
+    def spread(self, verdict: Verdict) -> Marks:
+        """Every point; of very many, one from either side for each stretch of the curve that has any."""
+        rows = np.arange(len(verdict.y)) if verdict.rows is None else verdict.rows
+        marks = self.marks(verdict.scores, rows, verdict.y, verdict.is_test)
+        if len(rows) <= MOST_MARKS:
+            return marks
+        scores = marks.scores
+        way = np.add(*((v - v.min()) / (np.ptp(v) or 1) for v in (scores, self.h(scores))))
+        chosen = np.full(2 * (2 * _STRETCHES + 1), -1)
+        chosen[2 * (way * _STRETCHES).astype(np.intp) + marks.is_positive] = np.arange(len(rows))
+        extremes = scores.argmin(), scores.argmax(), self.costs(scores, marks.is_positive).argmax()
+        kept = np.union1d(chosen[chosen >= 0], extremes)
+        return Marks(rows[kept], marks.y[kept], scores[kept], marks.is_positive[kept], marks.is_test[kept])

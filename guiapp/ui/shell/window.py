@@ -1,0 +1,122 @@
+"""The main window. It assembles the parts and does nothing else."""
+
+from PySide6.QtCore import QSize, Qt, Slot
+from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
+
+from guiapp.document.document import Document
+from guiapp.files.bundled import RESOURCES
+from guiapp.ui.cost import CostView
+from guiapp.ui.file_menu import Files
+from guiapp.ui.form.data_choice import DataChoice
+from guiapp.ui.form.form import Form, FormState
+from guiapp.ui.kit import theme
+from guiapp.ui.kit.widgets import column, having, scrolling
+from guiapp.ui.lessons import Course
+from guiapp.ui.panels.tabs import Tabs
+from guiapp.ui.services.commands import Commands
+from guiapp.ui.services.notices import Notices
+from guiapp.ui.shell.appearance import Appearance
+from guiapp.ui.shell.focus import FocusRules, tab_onwards
+from guiapp.ui.shell.menus import build_menus
+from guiapp.ui.shell.stage import Stage
+from guiapp.ui.shell.transport import Transport
+from guiapp.words import tr
+from guiapp.workbench.background import cancel_errands
+from guiapp.workbench.workbench import Workbench
+
+_USUAL_SIZE = QSize(1280, 720)
+_FRAME_SIZE = QSize(16, 48)  # room for the title bar and borders, which are unknown until it is shown
+
+
+class Window(QMainWindow):
+    """What is made in `__init__` lasts; what is made in `_build` goes with each change of appearance."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.workbench = Workbench(document, self)
+        self.notices = Notices(self.workbench, self)
+        self.appearance = Appearance(self)
+        self.form_state = FormState(self)
+        self.files = Files(self)
+        self.course = Course(self)
+        self._data = DataChoice(self.workbench, self.files.may_replace_points, self)
+        self.appearance.changed.connect(self._build, Qt.ConnectionType.QueuedConnection)
+        FocusRules(self).fields.left.connect(self._focus_canvas)
+        self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
+        self._presenting = False
+        self.resize(_USUAL_SIZE)
+        self._build()
+
+    def show_on_screen(self) -> None:
+        """Two thirds of a large screen, and all that the taskbar leaves of a small one."""
+        room = self.screen().availableSize()
+        wanted = (room * 2 / 3).expandedTo(_USUAL_SIZE)
+        self.resize(size := wanted.boundedTo(room - _FRAME_SIZE))
+        if size == wanted:
+            self.show()
+        else:
+            self.showMaximized()
+
+    @Slot()
+    def _build(self) -> None:
+        workbench, hall = self.workbench, self.appearance.hall
+        self.workbench.end_gesture()
+        if old := self.takeCentralWidget():
+            old.hide()
+            old.deleteLater()
+        theme.apply(self.appearance.theme, theme.hall_scale(self.screen().size()) if hall else 1.0)
+        home = QWidget()
+        self.commands = commands = Commands(workbench, home, self.files.may_undo)
+        commands.add("present", tr("Present"), lambda: self.appearance.set_hall(not hall), keys=["F5"])
+        commands.add("leave", tr("Deselect, or stop presenting"), self._escape, keys=["Esc"])
+        self.files.add_commands(commands)
+        self.stage = Stage(workbench, commands, self.notices, hall)
+        self.form = Form(workbench, commands, self._data, self.form_state, hall)
+        self.tabs = Tabs(workbench)
+        home.setLayout(column(self._columns(hall), Transport(workbench, commands, hall), gap=0))
+        self.setCentralWidget(home)
+        build_menus(self)
+        self.menuBar().setVisible(not hall)
+        if hall != self._presenting:
+            full, self._presenting = Qt.WindowState.WindowFullScreen, hall
+            self.setWindowState(self.windowState() | full if hall else self.windowState() & ~full)
+        self._focus_canvas()
+
+    def _columns(self, hall: bool) -> QSplitter:
+        px, kept = theme.current().px, self.workbench.view["kept"]
+        insights = having(
+            QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False),
+            objectName="insights",
+        )
+        insights.addWidget(CostView(self.workbench, self.commands))
+        insights.addWidget(self.tabs)
+        insights.setSizes([2100, 4200])
+        insights.setMinimumWidth(px(360))
+        self.tabs.setVisible(not hall or "panel" in kept)
+        side = self.course.beside(scrolling(self.form), wanted=not hall or bool(set(kept) - {"panel"}))
+        columns = QSplitter(handleWidth=1, childrenCollapsible=False)
+        for index, (widget, stretch) in enumerate(((side, 0), (self.stage, 3), (insights, int(not hall)))):
+            columns.addWidget(widget)
+            columns.setStretchFactor(index, stretch)
+        columns.setSizes([1, 900 - px(232) * (not side.isHidden()), 1 if hall else 380])
+        return columns
+
+    def _escape(self) -> None:
+        self.stage.canvas.released()
+        self.workbench.point_at(selection=self.workbench.selection[:0])
+        self.appearance.set_hall(False)
+
+    @Slot()
+    def _focus_canvas(self) -> None:
+        self.stage.canvas.setFocus()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return tab_onwards(self.centralWidget() or self, forwards, rest=self.stage.canvas)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.files.may_close():
+            event.ignore()
+            return
+        cancel_errands()
+        self.workbench.close()
