@@ -78,7 +78,7 @@ KEYS = (
 _HARMLESS = "This plugin does not support"  # the offscreen platform's chatter
 _MOST_GROWTH = 30  # megabytes, over the least that any quarter of the run has left
 _OBJECT_BYTES = 80  # typical of what Python's own allocator holds
-_POOLED_THREADS = 5  # of the errands and the second core, which start when first needed
+_POOLED_THREADS = 5  # of the background jobs and the second core, which start when first needed
 _LONGEST_WAIT = 60
 _LONG_RUN = 100  # seconds; a shorter one is still loading libraries, and has no time for a million rows
 
@@ -212,7 +212,7 @@ class Monkey:
 
     def show_panel(self) -> None:
         self.recent[-1] += " " + (panel := self.random.choice(PANELS))
-        self.rig.bench.look(panel=panel)
+        self.rig.bench.set_view(panel=panel)
 
     def undo(self) -> None:
         self.random.choice((self.rig.bench.undo, self.rig.bench.undo, self.rig.bench.redo))()
@@ -258,7 +258,7 @@ class Monkey:
             self.fault("the Trainer never caught up")
         elif newest.data is not bench.experiment.data or newest["model"] != bench.experiment["model"]:
             self.fault("a stale Frame")
-        elif (canvas := self.rig.window.stage.canvas).isVisible() and canvas.cloud is not frame.cloud:
+        elif (canvas := self.rig.window.stage.canvas).isVisible() and canvas.projected is not frame.projected:
             self.fault("a stale canvas")
 
 
@@ -279,7 +279,7 @@ def main(seconds: float = 600, seed: float = 0) -> int:
     monkey.rig.close()
     memory, resident, threads = np.transpose(residues)
     strays = [
-        t.name for t in threading.enumerate()[1:] if not t.name.startswith(("errand", "blocks", "Dummy"))
+        t.name for t in threading.enumerate()[1:] if not t.name.startswith(("jobs", "blocks", "Dummy"))
     ]
     if strays or threads[-1] - threads[0] > _POOLED_THREADS:  # only the count sees Qt's threads
         monkey.fault(f"leaked threads: {strays}")

@@ -17,7 +17,7 @@ from guiapp.document.view import DEFAULT_VIEW, changed_view, view_after
 from guiapp.files.builtin import builtin_data
 from guiapp.ui.shell.app import start_application
 from guiapp.ui.shell.window import Window
-from guiapp.workbench.background import errands_pending
+from guiapp.workbench.background import jobs_pending
 
 _SCRATCH = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
 SCRATCH = _SCRATCH.name
@@ -74,7 +74,7 @@ class Rig(QObject):
         heart.stop()
 
     def settle(self) -> None:
-        self.wait(300, lambda: self.bench.is_settled and not errands_pending())
+        self.wait(300, lambda: self.bench.is_settled and not jobs_pending())
 
     def timed(self, action: Callable[[], object]) -> tuple[float, float]:
         """Seconds that the action takes, and the longest pause of the GUI thread within it."""

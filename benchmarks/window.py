@@ -59,7 +59,7 @@ def panels() -> Iterator[Result]:
     for rows in 100, 10_000, MILLION:
         rig, found = Rig(cloud(rows, **ENDLESS)), {}
         for panel in PANELS:
-            rig.bench.look(panel=panel)
+            rig.bench.set_view(panel=panel)
             rig.settle()
             found[panel] = train(rig)
         worst, pause = min(found, key=lambda name: found[name][0]), max(each[3] for each in found.values())
@@ -105,7 +105,7 @@ def refitted_frames(l2: float) -> float:
     rig.settle()
     viewport, start = (
         rig.canvas.viewport(),
-        rig.canvas.mapping.point(rig.bench.frame.cloud.places[0]).toPoint(),
+        rig.canvas.mapping.point(rig.bench.frame.projected.places[0]).toPoint(),
     )
     fits, began = set(), perf_counter()
     rig.bench.framed.connect(lambda: fits.add(rig.bench.frame.runners[0].theta.tobytes()))
@@ -168,7 +168,7 @@ def million() -> Iterator[Result]:
     bench, viewport, middle = rig.bench, rig.canvas.viewport(), rig.canvas.viewport().rect().center()
 
     def drag(tool: str, button: Qt.MouseButton) -> None:
-        bench.look(tool=tool)
+        bench.set_view(tool=tool)
         QTest.mousePress(viewport, button, pos=middle)
         rig.wait(0)
         QTest.mouseMove(viewport, middle + QPoint(30, 10))
@@ -181,7 +181,7 @@ def million() -> Iterator[Result]:
         "Erase": lambda: drag("erase", LEFT),
         "Undo": bench.undo,
         "Solve": bench.solve,
-        "Scores": lambda: bench.look(panel="scores"),
+        "Scores": lambda: bench.set_view(panel="scores"),
     }.items():
         seconds, pause = rig.timed(lambda action=action: (action(), rig.wait(0.01), rig.settle()))
         yield (

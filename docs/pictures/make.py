@@ -25,12 +25,12 @@ def start(data: str, theme: str = "light", language: str = "en", **view: object)
     rig = Rig(builtin_experiment(data), **view)
     rig.window.appearance.set_theme(theme)
     rig.window.appearance.set_language(language)
-    rig.bench.look(speed="auto")
+    rig.bench.set_view(speed="auto")
     rig.wait(0.5)
     return rig
 
 
-def film() -> None:
+def recorder() -> None:
     frames, durations = [], []
     for data, panel, positions in (
         ("exams", "step", (0, 1, 2, 3, 5, 8, 12, 20, 35, 70, 150, 400)),
@@ -66,7 +66,7 @@ def comparison() -> None:
 
 
 if __name__ == "__main__":
-    film()
+    recorder()
     perceptron("perceptron.png", "en")
     perceptron("perceptron.zh_CN.png", "zh_CN")
     comparison()

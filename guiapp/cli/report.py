@@ -7,7 +7,7 @@ import numpy as np
 
 from guiapp.cli.progress import Progress
 from guiapp.core.analysis.diagnosis.findings import diagnose
-from guiapp.core.analysis.predictions import judge
+from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.arrays import Floats
 from guiapp.core.data.features import term_name
 from guiapp.core.experiment.experiment import Experiment
@@ -44,7 +44,7 @@ def train(experiment: Experiment, reading: Reading | None, points: list[str], pr
     progress.doing = lambda: tr("Checking the result…")
     model, theta = problem.model, moment.theta
     status, findings = run.status(moment) or "", diagnose(run, moment)
-    verdict = judge(experiment, problem, theta) if model.needs_data else None
+    predictions = predict_rows(experiment, problem, theta) if model.needs_data else None
     cost, gradient = _cost_and_gradient(run, moment)
     raw = model.raw_weights(theta) if isinstance(model, LinearModel) else None
     about_data = {
@@ -62,9 +62,9 @@ def train(experiment: Experiment, reading: Reading | None, points: list[str], pr
         "theta_raw": _by_class(raw, model),
         "cost": _plain(cost),
         "gradient": _by_class(gradient, model),
-        "accuracy": _plain(verdict.accuracy()) if verdict else None,
+        "accuracy": _plain(predictions.accuracy()) if predictions else None,
         "test_cost": None if cost is None else _plain(problem.test_cost(theta)),
-        "test_accuracy": _plain(verdict.accuracy(test=True)) if verdict else None,
+        "test_accuracy": _plain(predictions.accuracy(test=True)) if predictions else None,
         "rate": run.experiment.values.get("rate"),
         "epochs": run.epoch(moment),
         "updates": max(part.steps for part in moment.parts),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from guiapp.core.analysis.predictions import Accuracies, Verdict
+from guiapp.core.analysis.predictions import Accuracies, Predictions
 from guiapp.core.arrays import Floats
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.data.features import Scaling
@@ -48,7 +48,7 @@ class Pin:
         is_test = held_out(data, experiment["test_share"], experiment["seed"])
         scores = self.model.score_points(self.theta, data.x)
         predicted = self.model.predict(scores, experiment.threshold)
-        return Verdict(None, scores, predicted, data.y, is_test).accuracies
+        return Predictions(None, scores, predicted, data.y, is_test).accuracies
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,15 +15,15 @@ from guiapp.core.refusal import Refusal
 Job = Callable[[], object]
 
 
-class _Courier(QObject):
-    """Outlives every Errand, so that a worker never signals through a deleted object."""
+class _JobPool(QObject):
+    """Outlives every BackgroundJob, so that a worker never signals through a deleted object."""
 
     arrived = Signal(object)
 
     def __init__(self) -> None:
         super().__init__(QCoreApplication.instance())
-        self.pool = ThreadPoolExecutor(4, "errand")
-        self.unfinished: dict[Event, Errand] = {}
+        self._threads = ThreadPoolExecutor(4, "jobs")
+        self.unfinished: dict[Event, BackgroundJob] = {}
         self.arrived.connect(self._deliver)
 
     def run(self, job: Job, stop: Event) -> None:
@@ -39,30 +39,30 @@ class _Courier(QObject):
         call()
 
     def _progress(self, stop: Event, share: float) -> None:
-        if isValid(errand := self.unfinished[stop]) and not stop.is_set():
-            errand.progressed.emit(share)
+        if isValid(owner := self.unfinished[stop]) and not stop.is_set():
+            owner.progressed.emit(share)
 
     def _finish(self, stop: Event, outcome: object) -> None:
-        if isValid(errand := self.unfinished.pop(stop)) and not stop.is_set():
-            errand.finish(outcome)
+        if isValid(owner := self.unfinished.pop(stop)) and not stop.is_set():
+            owner.finish(outcome)
 
 
-def _courier() -> _Courier:
+def _job_pool() -> _JobPool:
     application = QCoreApplication.instance()
     assert application is not None
-    return application.findChild(_Courier) or _Courier()
+    return application.findChild(_JobPool) or _JobPool()
 
 
-def errands_pending() -> bool:
-    return bool(_courier().unfinished)
+def jobs_pending() -> bool:
+    return bool(_job_pool().unfinished)
 
 
 def edits_pending() -> bool:
-    return any(isinstance(errand, EditErrand) for errand in _courier().unfinished.values())
+    return any(isinstance(owner, EditJob) for owner in _job_pool().unfinished.values())
 
 
-def cancel_errands() -> None:
-    for stop in _courier().unfinished:
+def cancel_jobs() -> None:
+    for stop in _job_pool().unfinished:
         stop.set()
 
 
@@ -74,7 +74,7 @@ def wait_until(condition: Callable[[], bool], seconds: float = float("inf")) -> 
         loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
-class Errand(QObject):
+class BackgroundJob(QObject):
     """A job must not touch Qt objects; the signals arrive on the GUI thread."""
 
     done = Signal(object)
@@ -90,18 +90,18 @@ class Errand(QObject):
     def busy(self) -> bool:
         return self._stop is not None and not self._stop.is_set()
 
-    def ask(self, job: Job, *, quick: bool = False, patient: bool = False) -> None:
+    def start(self, job: Job, *, inline: bool = False, queue_behind: bool = False) -> None:
         """A quick job is done here and now. A patient one lets the job in hand finish first."""
-        if patient and self.busy and not quick:
+        if queue_behind and self.busy and not inline:
             self._next = job
             return
         self.cancel()
-        if quick:
+        if inline:
             self.done.emit(job())
             return
-        courier, self._stop = _courier(), Event()
-        courier.unfinished[self._stop] = self
-        courier.pool.submit(courier.run, job, self._stop)
+        pool, self._stop = _job_pool(), Event()
+        pool.unfinished[self._stop] = self
+        pool._threads.submit(pool.run, job, self._stop)
 
     def cancel(self) -> None:
         if self._stop:
@@ -111,7 +111,7 @@ class Errand(QObject):
     def finish(self, outcome: object) -> None:
         waiting, self._stop = self._next, None
         if waiting:
-            self.ask(waiting)
+            self.start(waiting)
         if isinstance(outcome, MemoryError) and self.isSignalConnected(QMetaMethod.fromSignal(self.refused)):
             self.refused.emit(Refusal("out-of-memory"))
         elif isinstance(outcome, Refusal):
@@ -122,5 +122,5 @@ class Errand(QObject):
             raise outcome
 
 
-class EditErrand(Errand):
+class EditJob(BackgroundJob):
     """Its result becomes an edit, so saving waits for it."""

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from guiapp.core.analysis.diagnosis.findings import Finding
-from guiapp.core.analysis.predictions import Verdict
+from guiapp.core.analysis.predictions import Predictions
 from guiapp.core.arrays import Bools, Floats
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.data.projection import Plane
@@ -22,7 +22,7 @@ from guiapp.document.document import Pin
 
 
 @dataclass(frozen=True, eq=False)
-class Cloud:
+class ProjectedPoints:
     """The points as drawn. It is the same object for as long as nothing about them changes."""
 
     data: Dataset
@@ -40,7 +40,7 @@ class Runner:
     curve: Floats  # of the leg that the cursor is in
     trail: list[Moment]  # checkpoints of that leg, those past the cursor included
     has_trail: bool  # False in a reopened run, until it has been replayed as far as the cursor
-    verdict: Verdict | None  # None on a surface
+    predictions: Predictions | None  # None on a surface
     status: str | None
 
     @property
@@ -52,7 +52,7 @@ class Runner:
 class Frame:
     serial: int  # of the last command that it reflects
     experiment: Experiment  # as it was at the cursor
-    cloud: Cloud
+    projected: ProjectedPoints
     pins: tuple[Pin, ...]  # solved afresh, with "refit" on
     running: bool = False
     settled: bool = True  # nothing further will follow: all rows are judged, step and findings are in

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from guiapp.core.analysis.diagnosis.findings import Finding, diagnose
-from guiapp.core.analysis.predictions import judge, live_sample
+from guiapp.core.analysis.predictions import live_sample, predict_rows
 from guiapp.core.arrays import Ints
 from guiapp.core.data.features import Scaling
 from guiapp.core.data.projection import choose_plane
@@ -21,7 +21,7 @@ from guiapp.core.training.run import Run
 from guiapp.core.training.timeline import Timeline
 from guiapp.document.document import Pin
 from guiapp.document.view import View
-from guiapp.workbench.frame import Cloud, Frame, Runner
+from guiapp.workbench.frame import Frame, ProjectedPoints, Runner
 
 _SMALL_PROBLEM = 100_000  # rows × parameters
 _QUICK_REPLAY = 1.0  # seconds; a reopened run that took longer is replayed only when the user asks
@@ -35,12 +35,14 @@ def is_small(experiment: Experiment) -> bool:
 
 class Framer:
     def __init__(self) -> None:
-        self._cloud: tuple[Any, Any, Cloud] | None = None
+        self._projected: tuple[Any, Any, ProjectedPoints] | None = None
         self._sample: tuple[Experiment, Ints | None] | None = None
         self._diagnosis: tuple[Experiment | None, float, tuple[Finding, ...]] = None, 0.0, ()
         self._refits: dict[Pin, Pin] = {}
 
-    def cloud(self, experiment: Experiment, problem: Problem | None, view: View, steady: bool) -> Cloud:
+    def projected(
+        self, experiment: Experiment, problem: Problem | None, view: View, steady: bool
+    ) -> ProjectedPoints:
         """`steady` keeps the plane in mid-gesture, so that a dragged point stays under the mouse."""
         data = experiment.data
         choice = view["columns"], view["components"], view["standard_axes"]
@@ -53,18 +55,18 @@ class Framer:
             steady,
             not problem,
         )
-        if self._cloud and self._cloud[:2] == (looks, content):
-            return self._cloud[2]
-        if steady and self._cloud and self._cloud[0] == looks:
-            plane = self._cloud[2].plane
+        if self._projected and self._projected[:2] == (looks, content):
+            return self._projected[2]
+        if steady and self._projected and self._projected[0] == looks:
+            plane = self._projected[2].plane
         else:
             plane = choose_plane(data.x, problem.design.standard if problem else Scaling.of(data.x), *choice)
         places = plane.places(data, experiment["positive"])
         u, v = places.T
         bounds = (float(u.min()), float(u.max()), float(v.min()), float(v.max())) if len(data) else None
         is_test = problem.design.is_test if problem else np.zeros(len(data), bool)
-        self._cloud = looks, content, Cloud(data, plane, places, is_test, bounds)
-        return self._cloud[2]
+        self._projected = looks, content, ProjectedPoints(data, plane, places, is_test, bounds)
+        return self._projected[2]
 
     def sample(self, experiment: Experiment) -> Ints | None:
         if self._sample is None or self._sample[0] is not experiment:
@@ -119,9 +121,9 @@ class Framer:
 
 def _runner(run: Run, moment: Moment, rows: Ints | None, thorough: bool) -> Runner:
     curve, row, theta, problem = run.whole_curve(), run.row_at(moment), moment.theta, run.problem
-    verdict = judge(run.experiment, problem, theta, rows) if problem.model.needs_data else None
+    predictions = predict_rows(run.experiment, problem, theta, rows) if problem.model.needs_data else None
     trail, status = run.checkpoints.moments[:], run.status(moment, thorough)
-    return Runner(run.experiment, theta, row, curve, trail, run.has_taken(moment.tick), verdict, status)
+    return Runner(run.experiment, theta, row, curve, trail, run.has_taken(moment.tick), predictions, status)
 
 
 def _seen_test_rows(timeline: Timeline) -> int:

@@ -110,7 +110,7 @@ class Trainer(QObject):
             self._experiment, self._effect = experiment, max(effect, self._effect or Effect.NONE)
             self._solving = self._solving or (self._refitting and effect > Effect.NONE)
 
-    def look(self, view: View, pins: tuple[Pin, ...]) -> None:
+    def set_view(self, view: View, pins: tuple[Pin, ...]) -> None:
         was_refitting, self._view, self._pins = self._refitting, view, pins
         self._solving = self._solving or (self._refitting and not was_refitting)
 
@@ -270,11 +270,13 @@ class Trainer(QObject):
         timeline, framer = self._timeline, self._framer
         experiment = timeline.leg.experiment if timeline else self._experiment
         problem = timeline.leg.runs[0].problem if timeline else None
-        cloud = framer.cloud(experiment, problem, self._view, steady=self._gesture)
+        projected = framer.projected(experiment, problem, self._view, steady=self._gesture)
         pins = framer.refit(self._pins, experiment) if self._refitting else self._pins
         for pin in pins:
             _ = pin.accuracies  # worked out here, so that no view has to
-        frame = Frame(self._serial, experiment, cloud, pins, running, settled, self._replayed, self._refusal)
+        frame = Frame(
+            self._serial, experiment, projected, pins, running, settled, self._replayed, self._refusal
+        )
         return framer.fill(frame, timeline) if timeline else frame
 
     def _publish(self, frame: Frame) -> None:

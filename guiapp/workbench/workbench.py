@@ -29,12 +29,12 @@ class Workbench(QObject):
     framed = Signal()  # there is a new `frame`
     edited = Signal()  # `experiment` or the undo history changed
     derived = Signal()  # an unset rate changed
-    looked = Signal()  # `view` or `pins` changed
+    view_changed = Signal()  # `view` or `pins` changed
     pointed = Signal()  # `selection`, `lit` or `pointer` changed
     driven = Signal()  # a command of the transport was given
     halted = Signal()  # training has stopped
     declined = Signal()  # an edit was asked for, and not made
-    told = Signal(str)  # a sentence for the banner
+    message = Signal(str)  # a sentence for the banner
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -118,7 +118,7 @@ class Workbench(QObject):
         self._drive(partial(self._trainer.open, document), interrupting=True)
         self._run_serial = self._serial
         self.point_at(selection=NO_ROWS)
-        self.looked.emit()
+        self.view_changed.emit()
         self.edited.emit()
 
     # Edits
@@ -186,7 +186,7 @@ class Workbench(QObject):
     def refuse(self, refusal: Refusal) -> None:
         """Decline an edit, and say why in the banner."""
         self.decline()
-        self.told.emit(explain(as_labelled(refusal)))
+        self.message.emit(explain(as_labelled(refusal)))
 
     def _step(self, name: str) -> Step:
         return Step(name, replace(self.document(), transcript=None), self._serial)
@@ -242,7 +242,7 @@ class Workbench(QObject):
 
     # Looking
 
-    def look(self, **changes: Any) -> None:
+    def set_view(self, **changes: Any) -> None:
         view = changed_view(self.view, **changes)
         if view["refit"] and not self.view["refit"] and not self.experiment["rivals"]:
             self._record_solve()
@@ -254,7 +254,7 @@ class Workbench(QObject):
         if len(self.pins) < MAX_PINS:
             self._repin("pin", (*self.pins, frame.as_pin()))
         else:
-            self.told.emit(explain(Refusal("pin-limit", limit=MAX_PINS)))
+            self.message.emit(explain(Refusal("pin-limit", limit=MAX_PINS)))
 
     def unpin(self, *indices: int) -> None:
         self._repin("unpin", tuple(pin for index, pin in enumerate(self.pins) if index not in indices))
@@ -343,8 +343,8 @@ class Workbench(QObject):
     def _show(self, view: View, pins: tuple[Pin, ...]) -> None:
         if (view, pins) != (self.view, self.pins):
             self.view, self.pins = view, pins
-            self._send(partial(self._trainer.look, view, pins))
-            self.looked.emit()
+            self._send(partial(self._trainer.set_view, view, pins))
+            self.view_changed.emit()
 
     def _send(self, command: Callable[[], None], interrupting: bool = False) -> None:
         self._serial += 1
@@ -364,7 +364,7 @@ class Workbench(QObject):
     def _draw(self, frame: Frame | None) -> None:
         if frame is None or frame is self.frame:
             return
-        if self.frame and len(frame.cloud.data) != len(self.frame.cloud.data):
+        if self.frame and len(frame.projected.data) != len(self.frame.projected.data):
             self.lit = NO_ROWS
         if frame.serial >= self._run_serial:
             if frame.refusal and self._transcript and (step := self.history.last_before(frame.serial)):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from guiapp.core.analysis.diagnosis.findings import diagnose
-from guiapp.core.analysis.predictions import judge
+from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.refusal import Refusal
 from guiapp.core.training.history import Column
 from guiapp.words.findings import finding_sentence
@@ -34,7 +34,7 @@ def every_optimizer(experiment):
 def survive(experiment):
     run, last = finish(experiment)
     assert np.isfinite(last.theta).all() and np.isfinite(run.whole_curve()[:, : Column.TEST_COST]).all()
-    assert 0 <= judge(experiment, run.problem, last.theta).accuracy() <= 1
+    assert 0 <= predict_rows(experiment, run.problem, last.theta).accuracy() <= 1
     findings = diagnose(run, last)
     for finding in findings:
         assert "nan" not in finding_sentence(finding, experiment)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
-from guiapp.core.analysis.predictions import judge
+from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.data.features import Features, Scaling, all_terms, term_name
 from guiapp.core.data.split import held_out
 from guiapp.core.experiment.carry import carry
@@ -73,9 +73,9 @@ def test_points_added_to_trained_spirals_flip_no_old_one():
     old = builtin_experiment("spirals").but(epochs=300)
     timeline = Timeline(old)
     timeline.seek(np.inf)
-    before = judge(old, prepare(old), timeline.moments[0].theta).scores
+    before = predict_rows(old, prepare(old), timeline.moments[0].theta).scores
     timeline.edit(new := old.but(old.data.added(np.full((20, 2), old.data.x.max()), 0)), Effect.CONTINUE)
-    assert judge(new, prepare(new), timeline.moments[0].theta).scores[:, :-20] == pytest.approx(before)
+    assert predict_rows(new, prepare(new), timeline.moments[0].theta).scores[:, :-20] == pytest.approx(before)
 
 
 @pytest.mark.parametrize(("settings", "lost"), [({"bias": False}, ()), ({"terms": "x1^2,x2,x3"}, (0,))])

@@ -6,7 +6,7 @@ from scipy.special import softmax
 from sklearn import metrics
 
 from guiapp.core.analysis.metrics import cell_rows, log_odds, report, roc
-from guiapp.core.analysis.predictions import judge
+from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.experiment.problem import prepare
@@ -20,7 +20,7 @@ def judged(classes, rows=None, **settings):
     data = Dataset(x, y, ("a", "b"), tuple(map(str, range(classes))))
     experiment = Experiment(data).but(test_share=0.3, **settings)
     problem = prepare(experiment)
-    return judge(experiment, problem, problem.start(experiment), rows), problem.model
+    return predict_rows(experiment, problem, problem.start(experiment), rows), problem.model
 
 
 @pytest.mark.parametrize("test", [False, True])

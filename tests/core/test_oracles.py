@@ -7,7 +7,7 @@ import pytest
 from scipy.optimize import linprog, minimize
 from sklearn.linear_model import LogisticRegression, Perceptron, Ridge
 
-from guiapp.core.analysis.predictions import judge
+from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.experiment.problem import prepare
 from guiapp.core.methods.optimum import find_optimum, separation
 from guiapp.core.training.run import Run
@@ -147,7 +147,7 @@ def test_classes_that_are_only_just_separable_are_parted(count, noise, seed, deg
     moons = builtin_experiment("moons", count=count, noise=noise, data_seed=seed)
     run, last = finish(moons.but(model="logistic", degree=degree, optimizer="solve"))
     assert run.status(last) == "no-minimum"
-    assert judge(run.experiment, run.problem, last.theta).accuracy() == 1
+    assert predict_rows(run.experiment, run.problem, last.theta).accuracy() == 1
 
 
 def test_classes_that_only_just_overlap_have_a_minimum():
@@ -198,6 +198,6 @@ def test_the_network_solves_the_shapes(shape, seed):
     experiment = builtin_experiment(shape, data_seed=seed).but(seed=seed)
     experiment = experiment.but(model="network", degree=1) if shape == "circles" else experiment
     run, last = finish(experiment)
-    assert judge(experiment, run.problem, last.theta).accuracy() >= 0.99
+    assert predict_rows(experiment, run.problem, last.theta).accuracy() >= 0.99
     unseen = experiment.but(builtin_experiment(shape, data_seed=99).data)
-    assert judge(unseen, run.problem, last.theta).accuracy() >= 0.9
+    assert predict_rows(unseen, run.problem, last.theta).accuracy() >= 0.9

@@ -110,8 +110,8 @@ def test_a_mistake_is_named_by_page_and_key(lines, key, cause):
     ],
     ids=range(7),
 )
-def test_a_file_that_is_no_lesson(source, told):
-    assert told in complaint(source)
+def test_a_file_that_is_no_lesson(source, message):
+    assert message in complaint(source)
 
 
 def test_a_page_that_cannot_train_is_named():
@@ -212,11 +212,11 @@ def test_an_edited_run_and_pins_are_kept_and_so_is_the_file(tmp_path):
         (OPENING, 5001, "5,001"),
     ],
 )
-def test_a_refused_page_leaves_the_file_alone(tmp_path, old, count, told):
+def test_a_refused_page_leaves_the_file_alone(tmp_path, old, count, message):
     (path := tmp_path / "old.blesson").write_text(old, encoding="utf-8")
     with pytest.raises(Refusal) as caught:
         add_page(path, Document(builtin_experiment("blobs", count=count)), "", "Text", [])
-    assert told in explain(caught.value) and path.read_text(encoding="utf-8") == old
+    assert message in explain(caught.value) and path.read_text(encoding="utf-8") == old
 
 
 def test_a_lesson_that_the_system_will_not_look_for_is_refused(tmp_path):

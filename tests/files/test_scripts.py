@@ -9,7 +9,7 @@ from threading import Event
 import numpy as np
 import pytest
 
-from guiapp.core.analysis.predictions import judge
+from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.cancel import Cancelled, cancellable
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.methods import OPTIMIZERS
@@ -132,7 +132,7 @@ def test_a_script_gives_the_numbers_of_the_app(outputs, name):
     np.testing.assert_allclose(exact_theta(output), moment.theta.ravel(), rtol=tolerance, atol=tolerance)
     assert printed(output, "J") == pytest.approx(np.mean(run.costs(moment)), rel=1e-8, abs=1e-12)
     if experiment.model_type.needs_data:
-        verdict = judge(run.experiment, run.problem, moment.theta)
+        verdict = predict_rows(run.experiment, run.problem, moment.theta)
         assert printed(output, "accuracy") == pytest.approx(100 * verdict.accuracy(), abs=0.006)
         if experiment["test_share"]:
             assert printed(output, "test accuracy") == pytest.approx(100 * verdict.accuracy(True), abs=0.006)

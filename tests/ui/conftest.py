@@ -19,7 +19,7 @@ from guiapp.files.builtin import builtin_experiment
 from guiapp.ui.shell.app import SWITCH_INTERVAL
 from guiapp.ui.shell.window import Window
 from guiapp.words.language import set_language
-from guiapp.workbench.background import errands_pending
+from guiapp.workbench.background import jobs_pending
 from tests.ui.filing import PEOPLE
 
 LEFT = Qt.MouseButton.LeftButton
@@ -69,7 +69,7 @@ class Lab:
 
     def is_still(self):
         bench = self.bench
-        return (bench.is_current if bench.in_gesture else bench.is_settled) and not errands_pending()
+        return (bench.is_current if bench.in_gesture else bench.is_settled) and not jobs_pending()
 
     def act(self, *names):
         for name in names:
@@ -189,7 +189,7 @@ def lab(qtbot):
         each.window.close()
         assert each.bench._thread.isFinished()
         each.window.deleteLater()
-    qtbot.waitUntil(lambda: not errands_pending())
+    qtbot.waitUntil(lambda: not jobs_pending())
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     set_language("en")
     gc.collect(1)

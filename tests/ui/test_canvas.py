@@ -81,7 +81,7 @@ def test_each_region_of_one_vs_all_has_its_class_colour(lab):
     app = lab("three")
     app.act("solve")
     assert [class_at(app, place) for place in ((-4.3, -3.8), (4.5, -3.8), (-0.5, 4.8))] == [0, 1, 2]
-    app.bench.look(picked=1)
+    app.bench.set_view(picked=1)
     app.settle()
     point = app.pixel((-4.3, -3.8))
     assert np.ptp(app.picture()[point.y(), point.x()]) < 8  # grey
@@ -105,8 +105,8 @@ def test_the_axes_never_show_one_column_twice(lab):
     across.aboutToShow.emit()
     across.actions()[1].trigger()
     app.settle()
-    assert app.frame.cloud.plane.columns == (1, 0)
-    assert np.array_equal(app.frame.cloud.places, app.bench.experiment.data.x[:, [1, 0]])
+    assert app.frame.projected.plane.columns == (1, 0)
+    assert np.array_equal(app.frame.projected.places, app.bench.experiment.data.x[:, [1, 0]])
 
 
 def test_principal_components_agree_with_scikit_learn(lab):
@@ -115,7 +115,7 @@ def test_principal_components_agree_with_scikit_learn(lab):
 
     app = lab("breast_cancer")
     expected = PCA(2).fit_transform(scale(app.bench.experiment.data.x))
-    assert np.abs(app.frame.cloud.places) == pytest.approx(np.abs(expected), abs=1e-8)
+    assert np.abs(app.frame.projected.places) == pytest.approx(np.abs(expected), abs=1e-8)
 
 
 def test_the_wash_is_sure_near_the_points_however_steep_the_corners(lab):
@@ -129,5 +129,5 @@ def test_the_wash_is_sure_near_the_points_however_steep_the_corners(lab):
 def test_rings_follow_the_classifier_that_is_picked_out(lab):
     app = lab("three", {"picked": 1})
     app.act("solve")
-    data, claimed = app.bench.experiment.data, app.frame.runners[0].verdict.scores[1] >= 0
+    data, claimed = app.bench.experiment.data, app.frame.runners[0].predictions.scores[1] >= 0
     assert app.canvas._wrong.tolist() == np.flatnonzero(claimed != (data.y == 1)).tolist()

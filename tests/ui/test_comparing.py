@@ -13,7 +13,7 @@ from guiapp.core.training.history import Column
 from guiapp.files.builtin import builtin_data
 from guiapp.ui.file_menu.picture import Picture
 from guiapp.ui.panels.race.entries import Entry
-from guiapp.ui.plotting.painter import Ink
+from guiapp.ui.plotting.painter import PlotPainter
 
 RACE = {"panel": "race", "side_by_side": True}
 
@@ -49,7 +49,7 @@ def seek(app, position):
 @pytest.fixture
 def lines(monkeypatch):
     """The lines that a plot draws, in its own units, but for its thin rules."""
-    drawn, line = [], Ink.line
+    drawn, line = [], PlotPainter.line
 
     def record(ink, places, colour, width=1.5, dashes=()):
         if width > 1:
@@ -61,7 +61,7 @@ def lines(monkeypatch):
         app.find(name).viewport().grab()
         return drawn[:]
 
-    monkeypatch.setattr(Ink, "line", record)
+    monkeypatch.setattr(PlotPainter, "line", record)
     return of
 
 
@@ -73,7 +73,7 @@ def exported_words(app, name):
 def test_training_and_test_scores_stand_together_everywhere(lab):
     app = lab("exams", RACE, test_share=0.3)
     app.act("solve", "pin")
-    data, test = app.frame.cloud.data, app.frame.cloud.is_test
+    data, test = app.frame.projected.data, app.frame.projected.is_test
     peer = LogisticRegression(C=1e12, solver="newton-cholesky").fit(data.x[~test], data.y[~test])
     trained, tested = (f"{100 * peer.score(data.x[rows], data.y[rows]):.1f} %" for rows in (~test, test))
     words = f"Training {trained} right\nTest {tested} right"
@@ -86,18 +86,18 @@ def test_a_pin_in_mid_run_is_exact_where_the_live_score_is_a_sample(lab):
     data = builtin_data("blobs", count=60_000)
     app = lab(Experiment(data), RACE, rate=1e-4, epochs=10**8, test_share=0.3, standardize=False)
     app.bench.play()
-    app.until(lambda: app.frame.position and app.frame.runners[0].verdict.is_sample)
+    app.until(lambda: app.frame.position and app.frame.runners[0].predictions.is_sample)
     app.bench.pin()
     app.until(lambda: app.frame.pins)
     bias, *weights = app.frame.pins[0].theta[0]
-    right, test = (data.x @ weights + bias >= 0) == data.y, app.frame.cloud.is_test
+    right, test = (data.x @ weights + bias >= 0) == data.y, app.frame.projected.is_test
     trained, tested = (f"{100 * right[rows].mean():.1f} %" for rows in (~test, test))
     live, pinned = table(app)
     assert (pinned["accuracy"], pinned["testAccuracy"]) == (trained, tested)
     assert captions(app)[1] == f"Training {trained} right\nTest {tested} right"
     assert live["accuracy"][0] == live["testAccuracy"][0] == "≈"
     assert captions(app)[3].count("≈") == app.find("accuracy").text().count("≈") == 2
-    app.bench.look(panel="scores")
+    app.bench.set_view(panel="scores")
     app.until(lambda: app.find("testAccuracy").text().startswith("≈"))
     assert "." not in app.find("testAccuracy").text()  # with a decimal, the columns run together
 
@@ -190,10 +190,10 @@ def test_epochs_count_from_the_very_start_everywhere(lab):
 def test_test_rows_that_were_trained_on_are_told_of_until_a_restart(lab):
     app = lab("moons", test_share=0.3, epochs=30)
     app.act("run")
-    trained = ~app.frame.cloud.is_test
+    trained = ~app.frame.projected.is_test
     app.bench.edit_data("add", lambda data: data.added(data.x[:8] + 0.01, 0))
     app.settle()
-    moved = np.count_nonzero(app.frame.cloud.is_test[: len(trained)] & trained)
+    moved = np.count_nonzero(app.frame.projected.is_test[: len(trained)] & trained)
     assert moved and f"trained on before an edit: {moved}." in app.message
     app.act("reset", "run")
     assert "trained on" not in app.message
@@ -251,7 +251,7 @@ def test_a_given_theta_is_not_named_as_a_start_and_a_long_key_stays_in_its_plot(
     app.act("step", "pin")
     change(app, start=[0.0416] * 6)
     app.act("step")
-    monkeypatch.setattr(Ink, "_card", lambda ink, box: cards.append(box))
+    monkeypatch.setattr(PlotPainter, "_card", lambda ink, box: cards.append(box))
     app.picture(plot := app.find("costPlot"))
     assert cards and all(card.left() >= plot.mapping.area.left() for card in cards)
 
@@ -260,7 +260,7 @@ def test_the_key_hides_no_point(lab, monkeypatch):
     x = [[150, 45], [160, 50], [165, 70], [170, 65], [180, 80], [175, 55], [158, 60]]
     app, cards = lab((x, [0, 0, 0, 1, 1, 1, 1])), []
     app.act("solve", "pin")
-    monkeypatch.setattr(Ink, "_card", lambda ink, box: cards.append(box))
+    monkeypatch.setattr(PlotPainter, "_card", lambda ink, box: cards.append(box))
     app.picture()
     assert cards and not any(card.contains(app.pixel(place)) for card in cards for place in x)
 
@@ -446,7 +446,7 @@ def test_a_pin_in_the_legend_of_a_race_is_in_view(lab):
 def test_the_legend_keeps_off_level_lines(lab, lines, monkeypatch):
     app, cards = lab("exams", l2=3000, start="zeros"), []
     app.act("solve", "pin")
-    monkeypatch.setattr(Ink, "_card", lambda ink, box: cards.append(ink.window_of(box)))
+    monkeypatch.setattr(PlotPainter, "_card", lambda ink, box: cards.append(ink.window_of(box)))
     levels = [line[-1, 1] for line in lines(app)]
     *_, bottom, top = cards[-1]
     assert levels and not any(bottom < level < top for level in levels)

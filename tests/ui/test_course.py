@@ -35,7 +35,7 @@ class Learner:
     pins = property(lambda self: self.lab.frame.pins)
     theta = property(lambda self: self.lab.theta.ravel())
     cost = property(lambda self: self.runner.cost)
-    accuracy = property(lambda self: self.runner.verdict.accuracy())
+    accuracy = property(lambda self: self.runner.predictions.accuracy())
     curve = property(lambda self: self.runner.curve[:, Column.COST])
 
     def says(self, *claims):
@@ -133,9 +133,9 @@ def line(me, lab):
     me.probe("-2, 4")
     assert me.score(-2, 4) == 0
     yield
-    before = me.runner.verdict.scores
+    before = me.runner.predictions.scores
     lab.type("theta", "4, 2")
-    assert (me.runner.verdict.scores == 2 * before).all()
+    assert (me.runner.predictions.scores == 2 * before).all()
     yield
 
 
@@ -205,7 +205,8 @@ def regression(me, lab):
     me.says(f"{me.cut():.1f} cm")
     yield
     assert (
-        me.cut() == approx(me.cut(me.pins[0])) and np.abs(expit(me.runner.verdict.scores) - 0.5).max() < 0.15
+        me.cut() == approx(me.cut(me.pins[0]))
+        and np.abs(expit(me.runner.predictions.scores) - 0.5).max() < 0.15
     )
     me.says(f"{me.cut():.1f} cm")
     me.run()
@@ -231,7 +232,7 @@ def sigmoid(me, lab):
     lab.type("thresholdField", 0.4)
     me.fails()
     lab.type("thresholdField", 0.34)
-    assert (me.runner.verdict.predicted > me.y).any()
+    assert (me.runner.predictions.predicted > me.y).any()
     yield
 
 
@@ -267,7 +268,7 @@ def cost(me, lab):
     me.drag_arrow_to(2.2, 2.2)
     yield
     start = me.theta
-    assert expit(me.runner.verdict.scores).min() > 0.99
+    assert expit(me.runner.predictions.scores).min() > 0.99
     me.run()
     assert (lab.frame.position, me.accuracy) == (200, 0.5) and me.theta == approx(start, abs=0.01)
     yield
@@ -317,18 +318,18 @@ def overfitting(me, lab):
     yield
     lab.act("solve")
     me.says(str(len(me.theta)))
-    assert me.runner.verdict.is_test.mean() == 0.5 and me.runner.verdict.accuracy(test=True) < 0.75
+    assert me.runner.predictions.is_test.mean() == 0.5 and me.runner.predictions.accuracy(test=True) < 0.75
     yield
     lab.type("l2Setting", 100)
     me.fails()
     for penalty in 1, 0.1:
         lab.type("l2Setting", penalty)
-        assert me.runner.verdict.accuracy(test=True) > 0.8 and 0.85 < me.accuracy < 1
+        assert me.runner.predictions.accuracy(test=True) > 0.8 and 0.85 < me.accuracy < 1
     yield
     free, middling = me.pins
     assert [e["l2"] for e in (free.experiment, middling.experiment, lab.bench.experiment)] == [0, 1, 100]
     assert free.accuracies.training > middling.accuracies.training > me.accuracy
-    assert len(set(me.runner.verdict.predicted)) == 1
+    assert len(set(me.runner.predictions.predicted)) == 1
     yield
 
 
@@ -362,7 +363,7 @@ def optimisers(me, lab):
 def one_vs_all(me, lab):
     me.run()
     assert len(lab.theta) == 3 and all(
-        np.mean((s > 0) == (me.y == k)) > 0.9 for k, s in enumerate(me.runner.verdict.scores)
+        np.mean((s > 0) == (me.y == k)) > 0.9 for k, s in enumerate(me.runner.predictions.scores)
     )
     yield
     me.pick(lab.find("show").menu(), tr("Pick out one class"), "B")

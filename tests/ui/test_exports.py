@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from guiapp.files import csv_export
 from guiapp.ui.file_menu.gif import positions
-from guiapp.ui.file_menu.gif_recorder import Film
+from guiapp.ui.file_menu.gif_recorder import GifRecorder
 from guiapp.ui.kit import theme
 
 
@@ -123,12 +123,12 @@ def test_a_recording_can_be_given_up(lab, user, tmp_path, monkeypatch, leave):
     app = lab(epochs=200)
     assert not app.find("export_gif").isEnabled()
     app.act("run")
-    monkeypatch.setattr(Film, "_is_drawing", lambda film: True)
+    monkeypatch.setattr(GifRecorder, "_is_drawing", lambda recorder: True)
     user.names, user.answers = [tmp_path / "run.gif"], ["Discard"]
     app.act("export_gif")
     app.until(lambda: "Exporting" in app.message)
     leave(app)
-    assert app.find("canvas").window().findChild(Film) is None  # a running thread would abort here
+    assert app.find("canvas").window().findChild(GifRecorder) is None  # a running thread would abort here
     assert app.window.notices.posted is None
     assert not list(tmp_path.glob("*gif*"))
 
@@ -141,7 +141,7 @@ def test_a_recording_never_mixes_two_themes(lab, user, tmp_path):
     app.window.appearance.set_theme("dark")
     app.settle()
     assert "not made" in app.message
-    assert app.find("canvas").window().findChild(Film) is None
+    assert app.find("canvas").window().findChild(GifRecorder) is None
 
 
 def test_the_tables_hold_the_moment_on_show(lab, export, user, tmp_path):
@@ -195,7 +195,7 @@ def test_a_script_straight_after_a_change_prints_the_cost_on_show(lab, export, d
 def test_points_after_rewinding_are_the_newest_with_the_unseen_marked(lab, export):
     app = lab(test_share=0.2)
     app.act("step", "step")
-    is_test = app.frame.cloud.is_test
+    is_test = app.frame.projected.is_test
     app.bench.edit_data("add", lambda data: data.without([0]).added(np.array([[50.0, 50]]), 1))
     app.act("step", "back", "back")
     rows = table(export(app, "export_points", "p.csv"))

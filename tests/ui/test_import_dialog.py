@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QWidget
 
 from guiapp.ui.dialogs.import_table import ImportDialog
-from guiapp.workbench.background import errands_pending
+from guiapp.workbench.background import jobs_pending
 from tests.files.workbooks import placed, xlsx
 
 PEOPLE = (
@@ -29,7 +29,7 @@ class User:
         return self.dialog.reading.data
 
     def wait(self):
-        self.qtbot.waitUntil(lambda: not errands_pending(), timeout=20_000)
+        self.qtbot.waitUntil(lambda: not jobs_pending(), timeout=20_000)
 
     def choose(self, name, text):
         box = self[name]
@@ -151,7 +151,7 @@ def test_closing_in_mid_reading_leaves_nothing_behind(qtbot):
     dialog = ImportDialog("1.5,a\n2.5,b\n" * 500_000, None)
     qtbot.addWidget(dialog)
     dialog.reject()
-    qtbot.waitUntil(lambda: not errands_pending(), timeout=20_000)
+    qtbot.waitUntil(lambda: not jobs_pending(), timeout=20_000)
     assert dialog.reading is None
 
 

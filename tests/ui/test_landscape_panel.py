@@ -15,8 +15,8 @@ def shown(lab, along=None):
     """The panel's plot, once it has caught up."""
     lab.until(lambda: lab.window.tabs.findChild(LandscapePlot))
     plot = lab.window.tabs.findChild(LandscapePlot)
-    lab.until(lambda: plot.relief and plot._frame is lab.frame and not plot._errand.busy)
-    lab.until(lambda: along in (None, plot.relief.chart.along))
+    lab.until(lambda: plot.contour_map and plot._frame is lab.frame and not plot._job.busy)
+    lab.until(lambda: along in (None, plot.contour_map.plane.along))
     return plot
 
 
@@ -45,7 +45,7 @@ def darkest(lab, plot, place):
 def test_a_surface_takes_the_stage_and_a_drag_on_it_is_one_edit(lab):
     lab = lab(model="bowl")
     plot = lab.window.stage.picture
-    lab.until(lambda: plot.relief)
+    lab.until(lambda: plot.contour_map)
     window = plot.window_shown
     assert abs(plot.mapping.scale[0]) == pytest.approx(abs(plot.mapping.scale[1]))
     assert has_colour(lab, plot, (5, 5), theme.current().caution)
@@ -59,7 +59,7 @@ def test_a_surface_takes_the_stage_and_a_drag_on_it_is_one_edit(lab):
 def test_the_arrow_points_downhill_and_the_path_is_drawn(lab):
     lab = lab(model="valley", start=(-8, 2))
     plot, look = lab.window.stage.picture, theme.current()
-    lab.until(lambda: plot.relief)
+    lab.until(lambda: plot.contour_map)
     downhill = -np.array([2 * -8, 50 * 2]) / np.hypot(16, 100)
     offset = 36 / plot.mapping.scale[0] * downhill
     assert has_colour(lab, plot, lab.theta[0] + offset, look.caution)
@@ -97,7 +97,9 @@ def test_a_click_in_a_slice_starts_at_the_cost_that_was_read_there(landscape):
     theta, data = lab.theta[0], lab.frame.experiment.data
     assert theta[1:] == pytest.approx([1, 4], abs=0.05)
     z = theta[0] + (data.x - data.x.mean(axis=0)) / data.x.std(axis=0) @ theta[1:]
-    assert reading(plot.relief.chart, theta).endswith(f"J = {np.mean(np.logaddexp(0, z) - data.y * z):.4g}")
+    assert reading(plot.contour_map.plane, theta).endswith(
+        f"J = {np.mean(np.logaddexp(0, z) - data.y * z):.4g}"
+    )
     lab.act("solve")
     assert lab.theta[0, 0] == pytest.approx(theta[0])
 
@@ -118,25 +120,25 @@ def test_a_click_moves_only_the_classifier_on_show(landscape):
     lab, plot = landscape("three")
     before = lab.theta
     lab.choose("landscapeClass", 2)
-    lab.until(lambda: plot.relief and plot.relief.chart.terrain.part == 2)
+    lab.until(lambda: plot.contour_map and plot.contour_map.plane.sampled.part == 2)
     lab.drag(plot.mapping.area.center().toPoint(), plot=plot)
     assert (lab.theta != before).any(axis=1).tolist() == [False, False, True]
 
 
 def test_the_picture_holds_still_through_a_run(landscape):
     lab, plot = landscape()
-    relief = plot.relief
+    contour_map = plot.contour_map
     lab.act("run", "reset", "solve")
-    assert shown(lab).relief is relief
+    assert shown(lab).contour_map is contour_map
 
 
 def test_a_refit_moves_the_contours_but_not_the_window(landscape):
     lab, plot = landscape()
-    window, lowest = plot.window_shown, plot.relief.levels[0]
+    window, lowest = plot.window_shown, plot.contour_map.levels[0]
     lab.act("refit")
-    lab.drag(lab.frame.cloud.places[0], lab.frame.cloud.places[0] + 5)
-    lab.until(lambda: plot.relief.chart.terrain.problem is lab.frame.problem)
-    assert lowest != plot.relief.levels[0] == pytest.approx(lab.frame.runners[0].cost)
+    lab.drag(lab.frame.projected.places[0], lab.frame.projected.places[0] + 5)
+    lab.until(lambda: plot.contour_map.plane.sampled.problem is lab.frame.problem)
+    assert lowest != plot.contour_map.levels[0] == pytest.approx(lab.frame.runners[0].cost)
     assert plot.window_shown == window
 
 
@@ -157,13 +159,13 @@ def test_it_says_what_it_shows_and_takes_a_click(landscape, source, settings, sa
     lab, plot = landscape(source, **settings)
     assert said in lab.find("landscapeNotes").text()
     lab.drag(at := plot.mapping.area.center().toPoint() + QPoint(20, 20), plot=plot)
-    assert lab.pixel(plot.relief.chart.places(lab.theta[0]), plot).x() == pytest.approx(at.x(), abs=1)
+    assert lab.pixel(plot.contour_map.plane.places(lab.theta[0]), plot).x() == pytest.approx(at.x(), abs=1)
 
 
 def test_it_empties_with_the_data_and_comes_back(landscape):
     lab, plot = landscape()
     lab.act("select_all", "delete")
-    lab.until(lambda: plot.relief is None)
+    lab.until(lambda: plot.contour_map is None)
     assert "no cost to show" in lab.find("landscapeNotes").text()
     lab.act("undo")
-    assert shown(lab).relief.chart.terrain.problem is lab.frame.problem
+    assert shown(lab).contour_map.plane.sampled.problem is lab.frame.problem

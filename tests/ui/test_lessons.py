@@ -67,7 +67,7 @@ def test_the_page_and_its_state_survive_a_rebuild(lab):
     lab.press("choice3")
     lab.press("lessonHint")
     appearance = lab.window.appearance
-    for change in lambda: appearance.set_theme("dark"), lambda: appearance.set_hall(True):
+    for change in lambda: appearance.set_theme("dark"), lambda: appearance.set_presenting(True):
         change()
         lab.settle()
         assert lab.find("choice3").mark == "chosen" and lab.find("lessonFeedback").isVisible()

@@ -116,7 +116,7 @@ def test_what_is_being_typed_survives_training(model_lab):
 
 def test_each_thumbnail_is_its_neurons_response_over_the_canvas(model_lab):
     app = model_lab("moons", layers=(3, 2))
-    app.bench.look(zoom=(-2, 3, -1, 4))
+    app.bench.set_view(zoom=(-2, 3, -1, 4))
     x, theta, plot = app.bench.experiment.data.x, app.theta[0], app.find("networkPlot")
     corners = (np.array([(-2, 4), (3, -1)]) - x.mean(0)) / x.std(0)
     wanted = np.tanh(corners @ theta[:6].reshape(3, 2).T + theta[6:9]).T

@@ -51,7 +51,7 @@ def test_typing_edits_a_cell_and_undo_restores_it(lab):
     old = app.bench.experiment.data
     click(table, 1, FEATURES + 1)
     press(app, *"12.5", Key.Key_Return)
-    x = app.frame.cloud.data.x
+    x = app.frame.projected.data.x
     assert x[1, 1] == 12.5 and np.count_nonzero(x != old.x) == 1 and app.bench.view["pen"] == 0
     app.act("undo")
     assert app.bench.experiment.data is old and shown(table, FEATURES + 1)[1] == f"{old.x[1, 1]:g}"
@@ -94,7 +94,7 @@ def test_relabel_add_and_delete_by_keyboard(lab):
 def test_predictions_and_test_marks_match_the_frame_even_before_an_edit(lab):
     app, table = opened(lab, test_share=0.4)
     app.act("step", "step")
-    verdict, names = app.frame.runners[0].verdict, np.array(app.bench.experiment.data.classes)
+    verdict, names = app.frame.runners[0].predictions, np.array(app.bench.experiment.data.classes)
 
     def matches(shift):
         rows = table.rows_in_view() + shift
@@ -111,5 +111,7 @@ def test_predictions_and_test_marks_match_the_frame_even_before_an_edit(lab):
     app.settle()
     app.until(lambda: matches(7), 3)
     assert (
-        len(app.frame.cloud.data) == 100 and table.model().rowCount() == 93 and table.rows_in_view()[0] == 40
+        len(app.frame.projected.data) == 100
+        and table.model().rowCount() == 93
+        and table.rows_in_view()[0] == 40
     )

@@ -78,9 +78,9 @@ def test_the_points_costs_average_to_j(lab, data, settings):
 
 def test_one_vs_all_follows_the_picked_class(lab):
     app = lab("iris", view=PROBE)
-    app.bench.look(picked=2)
+    app.bench.set_view(picked=2)
     caught_up(app)
-    assert (app.find("sigmoid").marks.scores == app.frame.runners[0].verdict.scores[2]).all()
+    assert (app.find("sigmoid").marks.scores == app.frame.runners[0].predictions.scores[2]).all()
     assert "virginica" in app.find("probeNote").text()
 
 

@@ -89,14 +89,14 @@ def kill(processes):
 
 def copied(app):
     copies = app.window.files._recovery.copies
-    app.until(lambda: all(copy._copied == copy._state() and not copy._errand.busy for copy in copies))
+    app.until(lambda: all(copy._copied == copy._state() and not copy._job.busy for copy in copies))
     return copies
 
 
 def crash(app):
     """As far as the files can tell."""
     for copy in copied(app):
-        copy._locker.release()
+        copy._folder.release()
 
 
 def rows(app):

@@ -59,7 +59,7 @@ def test_a_point_is_drawn_and_saved_with_the_run_and_no_replay(reopen):
     app.act("save")
     legs = open_document(app.window.files.work.path).transcript.legs
     assert [(leg.length, len(leg.experiment.data)) for leg in legs] == [(2000, 100), (0, 101)]
-    assert (steps.taken, len(app.frame.cloud.data)) == (0, 101)
+    assert (steps.taken, len(app.frame.projected.data)) == (0, 101)
 
 
 @pytest.mark.parametrize("command", ["back", "run"])
@@ -98,7 +98,7 @@ def test_an_edit_does_not_wait_for_a_replay(reopen):
 @pytest.mark.parametrize("seconds", [60, 0.01])
 def test_a_races_paths_are_whole_or_not_drawn(reopen, seconds, monkeypatch):
     app, steps, timeline = reopen(seconds, "landscape", rivals=("momentum", "adam"))
-    app.until(lambda: (plot := app.window.findChild(LandscapePlot)) and plot.relief)
+    app.until(lambda: (plot := app.window.findChild(LandscapePlot)) and plot.contour_map)
     assert app.find("replay").isVisible() == (seconds > 1)
     if seconds > 1:
         assert not any(runner.has_trail for runner in app.frame.runners)

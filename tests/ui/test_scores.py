@@ -16,7 +16,7 @@ SCORES = {"panel": "scores"}
 def caught_up(app, panel="scores"):
     app.settle()
     app.until(lambda: app.find(f"{panel}Panel").frame is app.frame)
-    return app.frame.runners[0].verdict
+    return app.frame.runners[0].predictions
 
 
 def middle(app, *cell):
@@ -54,9 +54,9 @@ def test_one_drag_of_the_threshold_moves_everything_and_is_one_undo(lab):
     assert threshold > 0.85 and (app.find("confusion").counts == counts).all()
     assert app.find("roc").reports[0].rocs[0].point == tuple(counts[:, 1] / counts.sum(axis=1)) != before
     assert (app.picture() != picture).any()
-    app.bench.look(panel="probe")
+    app.bench.set_view(panel="probe")
     caught_up(app, "probe")
-    assert app.find("sigmoid").lens.cut == pytest.approx(np.log(threshold / (1 - threshold)))
+    assert app.find("sigmoid").curves.cut == pytest.approx(np.log(threshold / (1 - threshold)))
     app.act("undo")
     assert app.bench.experiment["threshold"] == 0.5
 
@@ -112,13 +112,13 @@ def test_cells_are_reached_and_selected_by_keyboard(lab):
 def test_a_hidden_panel_does_not_keep_old_rows_in_memory(lab, panel):
     app = lab("exams", view={"panel": panel})
     caught_up(app, panel)
-    verdict = weakref.ref(app.frame.runners[0].verdict)
-    app.bench.look(panel="points")
+    verdict = weakref.ref(app.frame.runners[0].predictions)
+    app.bench.set_view(panel="points")
     app.until(lambda: not app.find(f"{panel}Panel").isVisible())
     app.choose("data", "moons")
     gc.collect()
     assert verdict() is None
-    app.bench.look(panel=panel)
+    app.bench.set_view(panel=panel)
     caught_up(app, panel)
 
 
@@ -136,7 +136,7 @@ def test_rows_from_before_an_edit_are_not_selected(lab):
 def test_a_sample_says_so_yet_a_click_selects_every_row(lab):
     y = np.arange(60_000) % 2
     app = lab((y + np.random.default_rng(0).random(len(y)) / 9, y), view=SCORES, rate=1e-9, start=[0, 1])
-    app.bench.look(speed="1")
+    app.bench.set_view(speed="1")
     app.bench.play()
     app.until(lambda: "sample" in app.find("scoresNote").text())
     app.drag(middle(app, 1, 1), plot=app.find("confusion"), settle=False)
@@ -155,7 +155,7 @@ def test_every_kind_of_frame_is_drawn_or_explained(lab, panel):
         assert app.bench.change(**settings)
         caught_up(app, panel)
         assert not view.grab().isNull() and view.frame.experiment["model"] == settings["model"]
-    excuse = view.findChild(type(app.find("excuse")), "excuse")
+    excuse = view.findChild(type(app.find("placeholder")), "placeholder")
     app.bench.edit_data("delete", lambda data: data.without(data.y > 0))
     app.until(lambda: excuse.isVisible() and "second class" in excuse.text())
     app.bench.change(model="bowl")

@@ -43,7 +43,7 @@ def check(app):
         assert frame.experiment == experiment
         return
     last, leg = frame.transcript.legs[-1].experiment, frame.transcript.legs[frame.leg]
-    assert last.data is experiment.data and frame.cloud.data is leg.experiment.data
+    assert last.data is experiment.data and frame.projected.data is leg.experiment.data
     assert prepare(last) is prepare(experiment) and last.threshold == experiment.threshold
     assert last["optimizer"] == "solve" or last.values == experiment.values
     for runner, start, moment in zip(frame.runners, leg.starts, frame.transcript.moments, strict=True):

@@ -120,7 +120,7 @@ def test_solve_shows_before_and_after(lab):
 )
 def test_the_rows_add_up_to_the_gradient(lab, settings):
     app = lab(**settings)
-    theta, experiment, train = go(app, 1).theta[0], app.bench.experiment, ~app.frame.cloud.is_test
+    theta, experiment, train = go(app, 1).theta[0], app.bench.experiment, ~app.frame.projected.is_test
     go(app, 2)
     data = experiment.data
     x = np.column_stack([np.ones(len(data)), (data.x - data.x[train].mean(0)) / data.x[train].std(0)])
@@ -151,7 +151,10 @@ def test_the_rows_add_up_to_the_gradient(lab, settings):
 
 def test_selected_rows_join_the_table_and_light_their_points(lab):
     app = go(lab(test_share=0.3), 1)
-    held, trained = np.flatnonzero(app.frame.cloud.is_test)[-1], np.flatnonzero(~app.frame.cloud.is_test)[-1]
+    held, trained = (
+        np.flatnonzero(app.frame.projected.is_test)[-1],
+        np.flatnonzero(~app.frame.projected.is_test)[-1],
+    )
     app.bench.point_at(selection=np.sort([held, trained]))
     app.until(lambda: len(lines(app, "rows")) == 4)
     assert value(lines(app, "rows")[-1][0]) == trained + 1
@@ -167,7 +170,7 @@ def test_any_class_and_any_parameter_can_be_chosen(lab, model):
     after = go(app, 1).theta.reshape(3, 5)
     app.choose("stepClass", 2)
     check_update(app, after[2, :4], before[2, :4])
-    app.bench.look(picked=1)
+    app.bench.set_view(picked=1)
     caught_up(app).find("parameters").setValue(1)
     check_update(app, after[1, 4:], before[1, 4:])
 

@@ -52,7 +52,7 @@ def test_a_gesture_is_one_named_step(lab, tool, path, name, change):
     app.act("undo")
     assert (
         app.bench.experiment == first
-        and app.frame.cloud.data is first.data
+        and app.frame.projected.data is first.data
         and not app.find("undo").isEnabled()
     )
     app.act("redo")
@@ -119,7 +119,7 @@ def test_a_run_carries_on_through_an_edit(lab):
     app.until(lambda: app.frame.position > 10)
     app.drag((50, 50), (55, 55), settle=False)
     app.until(lambda: app.frame.leg == 1 and app.frame.transcript.legs[1].length > 10)
-    assert app.frame.running and len(app.frame.cloud.data) == 101
+    assert app.frame.running and len(app.frame.projected.data) == 101
 
 
 def test_refit_swings_least_squares_and_leaves_logistic_regression(lab):
@@ -127,7 +127,7 @@ def test_refit_swings_least_squares_and_leaves_logistic_regression(lab):
     app.act("solve", "pin")
     app.choose("model", "least-squares")
     app.act("refit")
-    app.bench.look(zoom=(0, 20, -1, 2))
+    app.bench.set_view(zoom=(0, 20, -1, 2))
 
     def crossings():
         (a, b), (c, d) = raw_theta(app), (pin := app.frame.pins[0]).model.raw_weights(pin.theta)[0]

@@ -49,9 +49,9 @@ def test_a_far_point_drags_least_squares(lab, far, crossing, accuracy):
 
 def test_it_opens_on_a_wrong_line_that_run_mends(lab):
     app = lab()
-    assert app.frame.runners[0].verdict.accuracy() < 0.7
+    assert app.frame.runners[0].predictions.accuracy() < 0.7
     app.press("runButton")
-    assert app.frame.runners[0].verdict.accuracy() >= 0.89
+    assert app.frame.runners[0].predictions.accuracy() >= 0.89
 
 
 @pytest.mark.parametrize("optimizer", ["gd", "sgd", "adam", "lbfgs"])

@@ -62,7 +62,7 @@ def test_undoing_an_edit_that_dropped_nothing_carries_on(lab):
     app.act("step")
     add_point(app)
     app.act("step", "step", "undo")
-    assert (app.frame.position, len(app.frame.cloud.data)) == (3, 100)
+    assert (app.frame.position, len(app.frame.projected.data)) == (3, 100)
 
 
 def test_a_fix_and_its_new_run_are_one_step(lab):

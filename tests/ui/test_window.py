@@ -87,8 +87,8 @@ def test_a_generator_takes_count_noise_and_seed(lab):
     app.type("countSetting", 50)
     first = app.bench.experiment.data
     app.type("data_seedSetting", 7)
-    assert len(first) == len(app.frame.cloud.data) == 50 and not np.array_equal(
-        first.x, app.frame.cloud.data.x
+    assert len(first) == len(app.frame.projected.data) == 50 and not np.array_equal(
+        first.x, app.frame.projected.data.x
     )
     app.type("countSetting", 2)
     assert "from 4 to" in app.message
@@ -171,7 +171,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_survived(lab, monkeypatch, 
     assert "ZeroDivisionError" in app.message
     assert "1 / 0" in (tmp_path / "state" / "errors.log").read_text(encoding="utf-8")
     app.act("step")
-    assert (app.frame.position, len(app.frame.cloud.data)) == (1, 101)
+    assert (app.frame.position, len(app.frame.projected.data)) == (1, 101)
 
 
 @pytest.mark.parametrize(("language", "word"), [("en", "Pause"), ("zh_CN", "暂停")])
@@ -229,7 +229,7 @@ def test_the_data_selector_may_be_rebuilt_while_its_question_is_open(lab, monkey
     signalling.append(True)
     selector.setCurrentIndex(selector.findData("xor"))
     signalling.clear()
-    app.until(lambda: app.frame.cloud.data.source.key == "xor")
+    app.until(lambda: app.frame.projected.data.source.key == "xor")
 
 
 @pytest.mark.parametrize(

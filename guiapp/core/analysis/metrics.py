@@ -1,10 +1,10 @@
-"""How good a Verdict is: the confusion matrix, the figures that follow from it, and ROC curves."""
+"""How good a Predictions is: the confusion matrix, the figures that follow from it, and ROC curves."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from guiapp.core.analysis.predictions import Verdict
+from guiapp.core.analysis.predictions import Predictions
 from guiapp.core.arrays import Bools, Floats, Ints
 from guiapp.core.blocks import blocks
 from guiapp.core.cancel import checkpoint
@@ -82,11 +82,11 @@ def roc(
     return curve[moved], beaten / (2 * len(negatives) * len(positives))
 
 
-def report(verdict: Verdict, model: Model, test: bool = False) -> Report:
+def report(predictions: Predictions, model: Model, test: bool = False) -> Report:
     """With more than two classes, each figure but accuracy is the plain mean over the classes."""
-    among, classes = verdict.is_test == test, max(2, model.outputs)
-    y, scores = verdict.y[among].astype(np.intp), verdict.scores.compress(among, axis=1)
-    predicted = verdict.predicted[among]
+    among, classes = predictions.is_test == test, max(2, model.outputs)
+    y, scores = predictions.y[among].astype(np.intp), predictions.scores.compress(among, axis=1)
+    predicted = predictions.predicted[among]
     confusion = np.bincount(y * classes + predicted, minlength=classes**2).reshape(classes, -1)
     hits, actual, called = confusion.diagonal(), confusion.sum(axis=1), confusion.sum(axis=0)
     labels = [model.positive] if classes == 2 else range(classes)
@@ -107,8 +107,8 @@ def report(verdict: Verdict, model: Model, test: bool = False) -> Report:
         return Report(confusion, Figures(*map(float, (hits.sum() / len(y), *means, area))), rocs)
 
 
-def cell_rows(verdict: Verdict, actual: int, predicted: int, test: bool) -> Ints:
+def cell_rows(predictions: Predictions, actual: int, predicted: int, test: bool) -> Ints:
     """The data's rows in one cell of the confusion matrix."""
-    return verdict.data_rows(
-        (verdict.y == actual) & (verdict.predicted == predicted) & (verdict.is_test == test)
+    return predictions.data_rows(
+        (predictions.y == actual) & (predictions.predicted == predicted) & (predictions.is_test == test)
     )

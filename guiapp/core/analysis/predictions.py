@@ -23,7 +23,7 @@ class Accuracies(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Verdict:
+class Predictions:
     rows: Ints | None  # the rows judged, ascending; None for all
     scores: Floats  # outputs × rows
     predicted: Ints
@@ -55,9 +55,11 @@ def live_sample(experiment: Experiment) -> Ints | None:
     return spread_sample(len(experiment.data), count) if len(experiment.data) > 1.5 * count else None
 
 
-def judge(experiment: Experiment, problem: Problem, theta: Floats, rows: Ints | None = None) -> Verdict:
+def predict_rows(
+    experiment: Experiment, problem: Problem, theta: Floats, rows: Ints | None = None
+) -> Predictions:
     x, y, is_test = experiment.data.x, experiment.data.y, problem.design.is_test
     if rows is not None:
         x, y, is_test = x.take(rows, axis=0), y[rows], is_test[rows]
     scores = problem.model.score_points(theta, x)
-    return Verdict(rows, scores, problem.model.predict(scores, experiment.threshold), y, is_test)
+    return Predictions(rows, scores, problem.model.predict(scores, experiment.threshold), y, is_test)

@@ -54,7 +54,7 @@ class Visit(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Working:
+class StepArithmetic:
     """One step, as it concerns one output: with many classes, one class's weights."""
 
     experiment: Experiment

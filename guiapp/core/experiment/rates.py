@@ -49,11 +49,11 @@ def rates(experiment: Experiment, problem: Problem) -> Rates:
         beta = values.get("beta", 0.0)
         stiffness = gain * (objective.stiffness(extent) + values.get("l2", 0.0) / objective.rows)
         # A batch curves more sharply than the whole, and shakes θ in proportion.
-        shaking = gain * objective.bend / batch / (1 - beta) if batch < objective.rows else 0.0
+        shaking = gain * objective.max_curvature / batch / (1 - beta) if batch < objective.rows else 0.0
         limit = 2 / (stiffness / (1 + beta) + 4 * shaking * extent.row)
         sound = 1 / (stiffness / min(1, 3 - 3 * beta) + shaking * max(30 * extent.row, extent.longest_row))
         jolt = 2 / (shaking * extent.longest_row) if shaking * extent.longest_row else math.inf
-        pace, unit_pace = stiffness / (1 - beta), gain * objective.bend / (1 - beta)
+        pace, unit_pace = stiffness / (1 - beta), gain * objective.max_curvature / (1 - beta)
     crawl = min(sound / 10, min(_CRAWL, _ENOUGH / steps) / pace)
     return Rates(limit, round_down(sound), crawl, jolt, _ENOUGH / steps / unit_pace)
 

@@ -51,7 +51,7 @@ class Optimizer:
     def step(self, state: State) -> State:
         raise NotImplementedError
 
-    def judge(self, before: State, after: State) -> str | None:
+    def stop_reason(self, before: State, after: State) -> str | None:
         """The status that `after` ends the run with, if any."""
         return None
 
@@ -61,7 +61,7 @@ class Optimizer:
             return after
         if not after.cost <= self._ceiling:
             return self._last_finite(before, after)
-        status = after.status or self.judge(before, after)
+        status = after.status or self.stop_reason(before, after)
         return after._replace(status=status) if status else after
 
     def has_levelled(self, before: State, after: State) -> bool:
@@ -72,7 +72,7 @@ class Optimizer:
     def is_at_minimum(self, state: State, tolerance: float = AT_MINIMUM) -> bool:
         """Neither a tiny rate nor the data's units can fake this: Newton's step knows of neither."""
         objective = self.objective
-        if not objective.has_scores:
+        if not objective.can_certify_minimum:
             return False
         step = objective.newton_step(state.theta, state.gradient)
         # A step that moves no score can still lower the penalty.

@@ -77,7 +77,7 @@ class FixedRate(Optimizer):
             theta, cost, None, steps, epoch, epoch + fraction, work, None, state.within + 1, fraction
         )
 
-    def judge(self, before: State, after: State) -> str | None:
+    def stop_reason(self, before: State, after: State) -> str | None:
         # The test needs a Hessian, so it is made on a thinning schedule fixed by the step number.
         due = after.steps % (8 << (after.steps >> 7).bit_length()) == 0 and after.gradient is not None
         return "converged" if due and self.has_levelled(before, after) and self.is_at_minimum(after) else None

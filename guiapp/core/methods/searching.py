@@ -46,7 +46,7 @@ class Searching(Optimizer):
         theta = state.theta if found is here else state.theta + found.length * direction
         return State(theta, found.cost, found.gradient, state.steps + 1, state.epoch + 1, evaluations, work)
 
-    def judge(self, before: State, after: State) -> str | None:
+    def stop_reason(self, before: State, after: State) -> str | None:
         assert after.cost is not None
         objective, stuck = self.objective, not after.work["length"]
         levelled = self.has_levelled(before, after)

@@ -32,10 +32,10 @@ class Extent(NamedTuple):
 class Objective:
     """J(θ) = the mean loss over the rows + (λ/2m) Σ θⱼ² over the penalised parameters."""
 
-    has_scores = True  # False where no test can tell that θ is at a minimum
+    can_certify_minimum = True  # False where no test can tell that θ is at a minimum
     cross_entropy = False
     quadratic = False  # then J curves alike at every θ
-    bend = 0.25  # the most that a row's loss can curve, by its score
+    max_curvature = 0.25  # the most that a row's loss can curve, by its score
 
     def __init__(self, design: Floats, targets: Floats | Ints, penalty: Floats) -> None:
         """`penalty` holds λ for each penalised parameter and 0 for each bias."""
@@ -58,7 +58,7 @@ class Objective:
 
     def stiffness(self, extent: Extent) -> float:
         """A bound on the curvature of J, less its penalty."""
-        return self.bend * extent.widest
+        return self.max_curvature * extent.widest
 
     def loss(self, theta: Floats, design: Floats, targets: Any) -> tuple[float, Floats]:
         """The loss summed over these rows, and its gradient."""

@@ -9,7 +9,7 @@ from guiapp.core.models.linear import LinearModel, LinearObjective
 
 class SquaredError(LinearObjective):
     quadratic = True
-    bend = 1.0
+    max_curvature = 1.0
 
     def row_loss(self, scores: Floats, signs: Floats) -> tuple[float, Floats]:
         errors = scores - (signs > 0)

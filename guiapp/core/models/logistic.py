@@ -48,7 +48,7 @@ class CrossEntropy(LinearObjective):
 class SquaredSigmoid(LinearObjective):
     """(h − y)² / 2, which is not convex."""
 
-    bend = 0.08
+    max_curvature = 0.08
 
     def row_loss(self, scores: Floats, signs: Floats) -> tuple[float, Floats]:
         errors = -signs * sigmoid(-signs * scores)

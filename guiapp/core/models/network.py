@@ -91,7 +91,7 @@ class Network(Model):
 
 
 class Backpropagation(Objective):
-    has_scores = False
+    can_certify_minimum = False
 
     def __init__(self, network: Network, design: Floats, targets: Floats | Ints, penalty: Floats) -> None:
         super().__init__(design, targets, penalty)

@@ -15,7 +15,7 @@ _FIRST_LOOK = 64
 
 
 class Mistakes(LinearObjective):
-    has_scores = False
+    can_certify_minimum = False
 
     @cached_property
     def smooth(self) -> CrossEntropy:

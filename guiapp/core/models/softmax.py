@@ -36,7 +36,7 @@ def multinomial_loss(scores: Floats, y: Ints) -> tuple[float, Floats]:
 
 class Multinomial(Objective):
     cross_entropy = True
-    bend = 0.5
+    max_curvature = 0.5
 
     def _scores(self, theta: Floats, design: Floats) -> Floats:
         return theta.reshape(-1, len(design)) @ design

@@ -83,7 +83,7 @@ class Rosenbrock(Surface):
 
     @staticmethod
     def formula(a: Any, b: Any) -> tuple[Any, list[Any], list[list[Any]]]:
-        bend = b - a**2
-        gradient = [2 * (a - 1) - 400 * a * bend, 200 * bend]
-        hessian = [[2 - 400 * bend + 800 * a**2, -400 * a], [-400 * a, 200]]
-        return (1 - a) ** 2 + 100 * bend**2, gradient, hessian
+        gap = b - a**2
+        gradient = [2 * (a - 1) - 400 * a * gap, 200 * gap]
+        hessian = [[2 - 400 * gap + 800 * a**2, -400 * a], [-400 * a, 200]]
+        return (1 - a) ** 2 + 100 * gap**2, gradient, hessian

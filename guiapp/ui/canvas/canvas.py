@@ -18,7 +18,7 @@ from guiapp.ui.canvas.reach import distances, rows_near
 from guiapp.ui.canvas.scatter import Scatter
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.widgets import Follower
-from guiapp.ui.plotting.painter import Ink, Key, Window
+from guiapp.ui.plotting.painter import Key, PlotPainter, Window
 from guiapp.words import tr
 from guiapp.workbench.workbench import NO_ROWS, Workbench
 
@@ -43,20 +43,20 @@ class Canvas(Scatter):
         self._gesture: gestures.Gesture | None = None
         self._in_hand: Dataset | None = None  # the data as the gesture last left it
         self._fitted: tuple[Any, Window] | None = None
-        Follower(self, self._refresh, workbench.framed, workbench.looked)
+        Follower(self, self._refresh, workbench.framed, workbench.view_changed)
         Follower(self, self.redraw, workbench.pointed)
 
     @property
     def plane(self) -> Plane:
-        assert self.cloud is not None
-        return self.cloud.plane
+        assert self.projected is not None
+        return self.projected.plane
 
     def places(self) -> Floats:
         """Of the experiment's points as they are now, which may be an edit ahead of the picture."""
-        assert self.cloud is not None
+        assert self.projected is not None
         experiment = self.workbench.experiment
-        if experiment.data is self.cloud.data:
-            return self.cloud.places
+        if experiment.data is self.projected.data:
+            return self.projected.places
         return self.plane.places(experiment.data, experiment["positive"])
 
     def arrow(self) -> handles.Arrow | None:
@@ -68,14 +68,14 @@ class Canvas(Scatter):
 
     def fit_points(self) -> None:
         self._fitted = None
-        self.workbench.look(zoom=())
+        self.workbench.set_view(zoom=())
         self._refresh()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
-        if self.cloud:
+        if self.projected:
             centre = np.repeat(self.mapping.place(about or self.mapping.area.center()), 2)
             factors = [factor, factor, 1, 1] if self.plane.is_line else factor
-            self.workbench.look(zoom=(centre + (self.window_shown - centre) * factors).tolist())
+            self.workbench.set_view(zoom=(centre + (self.window_shown - centre) * factors).tolist())
 
     def make_room(self, at: QPointF) -> None:
         """Widen the view a little towards a point dragged past its edge."""
@@ -98,10 +98,10 @@ class Canvas(Scatter):
         (self.dragged if self._gesture else self.hovered)(at)
         self.by_keyboard = True
 
-    def draw(self, ink: Ink) -> None:
-        super().draw(ink)
-        if self.cloud and self.workbench.frame:
-            draw_overlay(ink, self, self.workbench.frame)
+    def draw(self, painter: PlotPainter) -> None:
+        super().draw(painter)
+        if self.projected and self.workbench.frame:
+            draw_overlay(painter, self, self.workbench.frame)
 
     def pressed(self, at: QPointF, event: QMouseEvent) -> None:
         self.setFocus()
@@ -130,12 +130,12 @@ class Canvas(Scatter):
         if self._gesture:
             return
         self.mouse, self.by_keyboard, self.pivot = at, False, None
-        if at is None or not self._is_live() or self.cloud is None:
+        if at is None or not self._is_live() or self.projected is None:
             self.workbench.point_at()
             return
-        current = self.cloud.data is self.workbench.experiment.data
+        current = self.projected.data is self.workbench.experiment.data
         rows = self._row_at(at) if current else NO_ROWS
-        x = self.cloud.data.x[rows[0]] if len(rows) else self.plane.lift(self.mapping.place(at))
+        x = self.projected.data.x[rows[0]] if len(rows) else self.plane.lift(self.mapping.place(at))
         shapes, tool = Qt.CursorShape, self.workbench.view["tool"]
         movable = tool == "move" and (self._tip_at(at) or len(rows) or self._boundary_at(at) is not None)
         still = shapes.ArrowCursor if tool == "move" else shapes.CrossCursor
@@ -173,7 +173,9 @@ class Canvas(Scatter):
 
     def _is_live(self) -> bool:
         """False for the instant in which the picture is still of another data set."""
-        return self.cloud is not None and self.cloud.data.origin == self.workbench.experiment.data.origin
+        return (
+            self.projected is not None and self.projected.data.origin == self.workbench.experiment.data.origin
+        )
 
     def _begin(self, gesture: gestures.Gesture) -> None:
         self._gesture = gesture
@@ -191,13 +193,13 @@ class Canvas(Scatter):
             return brush(self, at)
         if tool == "move" and fit and (arrow := self._tip_at(at)):
             self.held_arrow = arrow
-            return gestures.be_the_model(self, at, handles.follow_tip(fit, self.plane, arrow))
+            return gestures.drag_parameters(self, at, handles.follow_tip(fit, self.plane, arrow))
         line = self._boundary_at(at) if tool == "move" else None
         rows = self._row_at(at)
         if len(rows) and (line is None or self.layer.radius > 2):  # in a dense cloud the line comes first
             if rows[0] not in workbench.selection:
                 workbench.point_at(selection=np.union1d(workbench.selection, rows) if adding else rows)
-            return gestures.carry_points(self, at, workbench.selection)
+            return gestures.drag_points(self, at, workbench.selection)
         if tool == "select" or adding:
             return gestures.select_box(self, at, adding)
         workbench.point_at(selection=NO_ROWS)
@@ -205,9 +207,9 @@ class Canvas(Scatter):
             return gestures.pan(self, at)
         self.pivot = handles.pivot_of(fit, self.plane, self.mapping, line, at)
         if self.pivot is None:
-            return gestures.be_the_model(self, at, handles.follow_slide(fit, self.plane))
+            return gestures.drag_parameters(self, at, handles.follow_slide(fit, self.plane))
         turn = handles.follow_turn(fit, self.plane, self.mapping, self.pivot, self.mapping.place(at))
-        return gestures.be_the_model(self, at, turn)
+        return gestures.drag_parameters(self, at, turn)
 
     def _row_at(self, at: QPointF) -> Ints:
         return rows_near(self.places(), self.mapping, at, at, _GRIP)[:1]
@@ -234,19 +236,19 @@ class Canvas(Scatter):
     def _refresh(self) -> None:
         if (frame := self.workbench.frame) is None:
             return
-        view, cloud, fit = self.workbench.view, frame.cloud, lead_fit(frame)
+        view, projected, fit = self.workbench.view, frame.projected, lead_fit(frame)
         ghosts, self.keys = ghosts_of(frame, theme.current())
-        verdict = frame.runners[0].verdict if frame.runners else None
-        self.present(cloud, fit, wrong_rows(verdict, fit, view["picked"]), view, ghosts)
-        equal = bool(fit and handles.shows_w(fit, cloud.plane))
-        around_origin = equal and not frame.experiment["bias"] and not cloud.plane.standardised
-        plane = cloud.plane
-        key = cloud.data.origin, plane.columns, plane.standardised, plane.decades, around_origin
+        predictions = frame.runners[0].predictions if frame.runners else None
+        self.present(projected, fit, wrong_rows(predictions, fit, view["picked"]), view, ghosts)
+        equal = bool(fit and handles.shows_w(fit, projected.plane))
+        around_origin = equal and not frame.experiment["bias"] and not projected.plane.standardised
+        plane = projected.plane
+        key = projected.data.origin, plane.columns, plane.standardised, plane.decades, around_origin
         # The view stays put under edits for as long as it holds every point.
         if (
             not self._fitted
             or self._fitted[0] != key
-            or not (self._gesture or holds(self.window_shown, cloud))
+            or not (self._gesture or holds(self.window_shown, projected))
         ):
-            self._fitted = key, fitted_window(cloud, around_origin)
+            self._fitted = key, fitted_window(projected, around_origin)
         self.set_window(view["zoom"] if len(view["zoom"]) == 4 else self._fitted[1], equal)

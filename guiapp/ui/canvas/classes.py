@@ -9,7 +9,15 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QToolBar, QWidgetAction
 
 from guiapp.ui.kit import theme
-from guiapp.ui.kit.widgets import Follower, as_menu_text, as_tip, describe, having, option, passing_menu
+from guiapp.ui.kit.widgets import (
+    Follower,
+    as_menu_text,
+    as_tip,
+    describe,
+    option,
+    passing_menu,
+    with_properties,
+)
 from guiapp.ui.plotting.markers import class_icon
 from guiapp.words import tr
 from guiapp.words.datasets import class_names
@@ -28,7 +36,7 @@ class ClassBar(QToolBar):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._open_menu)
-        Follower(self, self._refresh, workbench.edited, workbench.looked)
+        Follower(self, self._refresh, workbench.edited, workbench.view_changed)
 
     def add_class(self) -> None:
         taken = self._workbench.experiment.data.classes
@@ -36,13 +44,13 @@ class ClassBar(QToolBar):
             name for n in count() for letter in ascii_uppercase if (name := f"{letter}{n or ''}") not in taken
         )
         if self._workbench.edit_data("add-class", lambda data: data.with_class(name)):
-            self._workbench.look(pen=len(taken), tool="draw")
+            self._workbench.set_view(pen=len(taken), tool="draw")
 
     def choose(self, label: int) -> None:
         """A pen is for drawing with, so choosing one takes it up."""
         view = self._workbench.view
         if label < len(self._workbench.experiment.data.classes):
-            self._workbench.look(pen=label, tool="spray" if view["tool"] == "spray" else "draw")
+            self._workbench.set_view(pen=label, tool="spray" if view["tool"] == "spray" else "draw")
         self._refresh()
 
     def fill_class_menu(self, menu: QMenu, label: int) -> None:
@@ -59,7 +67,7 @@ class ClassBar(QToolBar):
                 menu,
                 tr("Pick out against the rest"),
                 picked,
-                lambda: workbench.look(picked=-1 if picked else label),
+                lambda: workbench.set_view(picked=-1 if picked else label),
             )
         else:
             positive = workbench.experiment["positive"] == label
@@ -78,7 +86,7 @@ class ClassBar(QToolBar):
     def rename(self, label: int) -> None:
         popup, old = passing_menu(self), class_names(self._workbench.experiment.data)[label]
         field = describe(
-            having(QLineEdit(old), objectName="className"),
+            with_properties(QLineEdit(old), objectName="className"),
             tr("Class name"),
             tr("Type a name and press Enter."),
         )

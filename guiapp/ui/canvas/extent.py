@@ -7,7 +7,7 @@ import numpy as np
 from guiapp.core.data.dataset import Dataset
 from guiapp.ui.plotting.painter import Window
 from guiapp.ui.plotting.plot import padded
-from guiapp.workbench.frame import Cloud
+from guiapp.workbench.frame import ProjectedPoints
 
 _BLANK: Window = (-4, 4, -4, 4)
 _NOTE_ROOM = 0.07  # of the height, under the points, for the note that says where a slice lies
@@ -15,14 +15,14 @@ _SAMPLE = 1000  # rows
 _CANDIDATES = 8  # columns
 
 
-def fitted_window(cloud: Cloud, around_origin: bool) -> Window:
-    left, right, bottom, top = cloud.bounds or _BLANK
-    if cloud.plane.is_line:
-        return *padded((left, right, 0, 1))[:2], -0.3, len(cloud.data.classes) - 0.7
+def fitted_window(projected: ProjectedPoints, around_origin: bool) -> Window:
+    left, right, bottom, top = projected.bounds or _BLANK
+    if projected.plane.is_line:
+        return *padded((left, right, 0, 1))[:2], -0.3, len(projected.data.classes) - 0.7
     if around_origin:
         reach = 0.35 * max(right - left, top - bottom)
         return padded((min(left, -reach), max(right, reach), min(bottom, -reach), max(top, reach)), 0.05)
-    return padded((left, right, bottom - _NOTE_ROOM * (top - bottom) * cloud.plane.is_slice, top))
+    return padded((left, right, bottom - _NOTE_ROOM * (top - bottom) * projected.plane.is_slice, top))
 
 
 def telling_columns(data: Dataset) -> tuple[int, int]:
@@ -32,6 +32,6 @@ def telling_columns(data: Dataset) -> tuple[int, int]:
     return next((pair for pair, count in spots.items() if 2 * count >= max(spots.values())), (0, 1))
 
 
-def holds(window: Window, cloud: Cloud) -> bool:
-    left, right, bottom, top = cloud.bounds or window
+def holds(window: Window, projected: ProjectedPoints) -> bool:
+    left, right, bottom, top = projected.bounds or window
     return window[0] <= left and right <= window[1] and window[2] <= bottom and top <= window[3]

@@ -60,7 +60,7 @@ class Field:
 
     def wash(self, scores: Floats, threshold: float, regions: str, picked: int) -> NDArray[np.uint32]:
         """Each region in its class's colour, paler where the model is less sure."""
-        model, look = self.model, theme.current()
+        model, style = self.model, theme.current()
         grey = max(2, len(scores))
         if len(scores) == 1:
             lead = scores[0] - model.cut(threshold)
@@ -81,10 +81,10 @@ class Field:
         doubt = _SHARP if regions == "claims" and model.shape[0] > 1 else doubt
         # No edge may be sharper than the grid, or its cells would show.
         sureness = np.tanh(lead / np.maximum(doubt, 1.25 * _steepness(lead)))
-        strength = np.linspace(0, 0.17 if look.dark else 0.2, _SHADES)
-        colours = [*map(look.class_colour, range(grey)), look.faint]
+        strength = np.linspace(0, 0.17 if style.dark else 0.2, _SHADES)
+        colours = [*map(style.class_colour, range(grey)), style.faint]
         table = np.concatenate(
-            [*(premultiplied(c, strength) for c in colours), premultiplied(look.ink, 1.7 * strength)]
+            [*(premultiplied(c, strength) for c in colours), premultiplied(style.ink, 1.7 * strength)]
         )
         return table.take(labels * _SHADES + (sureness * (_SHADES - 1)).astype(int))
 

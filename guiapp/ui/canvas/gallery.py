@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from guiapp.core.analysis.predictions import Verdict
+from guiapp.core.analysis.predictions import Predictions
 from guiapp.core.experiment.comparison import rows_differ
 from guiapp.document.document import Pin
 from guiapp.ui.canvas.extent import fitted_window
@@ -12,11 +12,11 @@ from guiapp.ui.canvas.overlay import slice_note
 from guiapp.ui.canvas.raster import MOST_MARKERS
 from guiapp.ui.canvas.scatter import Fit, Scatter
 from guiapp.ui.kit import theme
-from guiapp.ui.kit.widgets import Follower, column, holding, label
+from guiapp.ui.kit.widgets import Follower, column, container, label
 from guiapp.ui.plotting.run_names import lead_name, run_keys
 from guiapp.words import tr
 from guiapp.words.scores import accuracy_phrases, differences
-from guiapp.workbench.frame import Cloud, Frame
+from guiapp.workbench.frame import Frame, ProjectedPoints
 from guiapp.workbench.workbench import Workbench
 
 
@@ -30,35 +30,37 @@ class Gallery(QWidget):
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(0)
-        self._panes, self._note = holding(self._grid), label(role="muted", wrap=True)
+        self._panes, self._note = container(self._grid), label(role="muted", wrap=True)
         self._note.setFont(theme.font(12))
         self._note.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(layout := column(self._panes, self._note, gap=0))
         layout.setStretch(0, 1)
         self._tiles: list[tuple[QLabel, QLabel, Scatter]] = []
-        Follower(self, self._refresh, workbench.framed, workbench.looked)
+        Follower(self, self._refresh, workbench.framed, workbench.view_changed)
 
     def _refresh(self) -> None:
         if (frame := self._workbench.frame) is None:
             return
-        names, cloud, view = [key[0] for key in run_keys(frame)], frame.cloud, self._workbench.view
+        names, projected, view = [key[0] for key in run_keys(frame)], frame.projected, self._workbench.view
         pins = zip(names[len(frame.runners) :], frame.pins, strict=True)
         shown = [(name, fit, _pin_words(pin, frame)) for name, pin in pins if (fit := pin_fit(pin, frame))]
-        if (lead := lead_fit(frame)) and (verdict := frame.runners[0].verdict):
+        if (lead := lead_fit(frame)) and (predictions := frame.runners[0].predictions):
             shown.append(
-                (tr("Now: {name}", name=lead_name(frame)), lead, accuracy_phrases(verdict.accuracies))
+                (tr("Now: {name}", name=lead_name(frame)), lead, accuracy_phrases(predictions.accuracies))
             )
         self._lay_out(len(shown))
-        self._note.setText(note := slice_note(cloud))
+        self._note.setText(note := slice_note(projected))
         self._note.setVisible(bool(note))
         for (name, fit, phrases), (title, figure, scatter) in zip(shown, self._tiles, strict=True):
             title.setText(name)
             figure.setText("\n".join(phrases))
             scatter.setAccessibleName(name)
             same_fit = scatter.fit and scatter.fit.theta is fit.theta
-            if not (same_fit and scatter.cloud is cloud and view is self._view):
-                scatter.present(cloud, fit, wrong_rows(_verdict(cloud, fit), fit, view["picked"]), view)
-            scatter.set_window(view["zoom"] if len(view["zoom"]) == 4 else fitted_window(cloud, False))
+            if not (same_fit and scatter.projected is projected and view is self._view):
+                scatter.present(
+                    projected, fit, wrong_rows(_predictions(projected, fit), fit, view["picked"]), view
+                )
+            scatter.set_window(view["zoom"] if len(view["zoom"]) == 4 else fitted_window(projected, False))
         self._view = view
 
     def _lay_out(self, count: int) -> None:
@@ -97,8 +99,8 @@ def _pin_words(pin: Pin, frame: Frame) -> list[str]:
     return phrases
 
 
-def _verdict(cloud: Cloud, fit: Fit) -> Verdict | None:
-    if len(data := cloud.data) > MOST_MARKERS:
+def _predictions(projected: ProjectedPoints, fit: Fit) -> Predictions | None:
+    if len(data := projected.data) > MOST_MARKERS:
         return None
     scores = fit.model.score_points(fit.theta, data.x)
-    return Verdict(None, scores, fit.model.predict(scores, fit.threshold), data.y, cloud.is_test)
+    return Predictions(None, scores, fit.model.predict(scores, fit.threshold), data.y, projected.is_test)

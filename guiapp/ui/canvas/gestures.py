@@ -30,11 +30,11 @@ def pan(canvas: "Canvas", start: QPointF) -> Gesture:
     at = yield from _leave(start)
     while True:
         shift = np.repeat(mapping.place(start) - mapping.place(at), 2)
-        canvas.workbench.look(zoom=(mapping.window + shift).tolist())
+        canvas.workbench.set_view(zoom=(mapping.window + shift).tolist())
         at = yield
 
 
-def carry_points(canvas: "Canvas", start: QPointF, rows: Ints) -> Gesture:
+def drag_points(canvas: "Canvas", start: QPointF, rows: Ints) -> Gesture:
     workbench, plane = canvas.workbench, canvas.plane
     grip, x = canvas.mapping.place(start), workbench.experiment.data.x[rows]
     at = yield from _leave(start)
@@ -50,7 +50,7 @@ def carry_points(canvas: "Canvas", start: QPointF, rows: Ints) -> Gesture:
 def draw(canvas: "Canvas", start: QPointF) -> Gesture:
     canvas.workbench.begin_gesture("add")
     if _add(canvas, canvas.mapping.place(start)[None]):
-        yield from carry_points(canvas, start, np.array([len(canvas.workbench.experiment.data) - 1]))
+        yield from drag_points(canvas, start, np.array([len(canvas.workbench.experiment.data) - 1]))
 
 
 def spray(canvas: "Canvas", at: QPointF) -> Gesture:
@@ -82,7 +82,7 @@ def select_box(canvas: "Canvas", start: QPointF, adding: bool) -> Gesture:
         canvas.workbench.point_at(selection=np.flatnonzero(chosen))
 
 
-def be_the_model(canvas: "Canvas", start: QPointF, follow: Follow) -> Gesture:
+def drag_parameters(canvas: "Canvas", start: QPointF, follow: Follow) -> Gesture:
     at = yield from _leave(start)
     canvas.workbench.pause()
     canvas.workbench.begin_gesture("theta")

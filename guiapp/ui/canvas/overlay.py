@@ -12,11 +12,11 @@ from guiapp.ui.canvas.raster import MOST_MARKERS
 from guiapp.ui.canvas.scatter import Fit
 from guiapp.ui.explain.parameters import letter
 from guiapp.ui.kit import theme
-from guiapp.ui.plotting.painter import Ink, premultiplied
+from guiapp.ui.plotting.painter import PlotPainter, premultiplied
 from guiapp.words import tr
 from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.numbers import number
-from guiapp.workbench.frame import Cloud, Frame
+from guiapp.workbench.frame import Frame, ProjectedPoints
 
 if TYPE_CHECKING:
     from guiapp.ui.canvas.canvas import Canvas
@@ -24,43 +24,43 @@ if TYPE_CHECKING:
 _LEGEND_SAMPLE = 500  # points that the legend keeps clear of
 
 
-def draw_overlay(ink: Ink, canvas: "Canvas", frame: Frame) -> None:
-    workbench, cloud, look = canvas.workbench, frame.cloud, ink.look
+def draw_overlay(painter: PlotPainter, canvas: "Canvas", frame: Frame) -> None:
+    workbench, projected, style = canvas.workbench, frame.projected, painter.style
     radius = canvas.layer.radius * 1.5 + 4
 
     def ring(rows: Ints, colour: str, grow: float = 0) -> None:
         rows = rows[:: 1 + len(rows) // MOST_MARKERS]
-        ink.rings(cloud.places[rows[rows < len(cloud.places)]], colour, radius + grow)
+        painter.rings(projected.places[rows[rows < len(projected.places)]], colour, radius + grow)
 
-    if cloud.data is workbench.experiment.data or workbench.in_gesture:
-        ring(workbench.selection, look.accent)
-    ring(workbench.lit, look.ink, 1)
-    for place in cloud.places[_visited_rows(frame)]:
-        ink.painter.setPen(theme.tint(look.accent, 0.9))
-        ink.painter.setBrush(theme.tint(look.accent, 0.22))
-        ink.painter.drawEllipse(ink.point(place), look.px(radius + 4), look.px(radius + 4))
+    if projected.data is workbench.experiment.data or workbench.in_gesture:
+        ring(workbench.selection, style.accent)
+    ring(workbench.lit, style.ink, 1)
+    for place in projected.places[_visited_rows(frame)]:
+        painter.qt.setPen(theme.tint(style.accent, 0.9))
+        painter.qt.setBrush(theme.tint(style.accent, 0.22))
+        painter.qt.drawEllipse(painter.point(place), style.px(radius + 4), style.px(radius + 4))
     if canvas.fit and (arrow := canvas.arrow()):
-        _draw_w(ink, arrow, letter(canvas.fit.model))
+        _draw_w(painter, arrow, letter(canvas.fit.model))
     if canvas.pivot is not None:
-        ink.dot(canvas.pivot, look.accent, hollow=True)
-    if len(probe := workbench.view["probe"]) == len(cloud.data.features):
-        _draw_cross(ink, ink.point(cloud.plane.project(np.array(probe))), look.accent)
-    _draw_tool(ink, canvas)
+        painter.dot(canvas.pivot, style.accent, hollow=True)
+    if len(probe := workbench.view["probe"]) == len(projected.data.features):
+        _draw_cross(painter, painter.point(projected.plane.project(np.array(probe))), style.accent)
+    _draw_tool(painter, canvas)
     foot = 0.0
-    if notes := _notes(canvas, frame, ink.on_screen):
-        corner = ink.area.bottomLeft() + QPointF(4, -4)
-        foot = ink.text(corner, "\n".join(notes), look.muted, (0, 1), card=True).height() + 4
-    ink.legend(canvas.keys, cloud.places[:: 1 + len(cloud.places) // _LEGEND_SAMPLE], foot)
+    if notes := _notes(canvas, frame, painter.on_screen):
+        corner = painter.area.bottomLeft() + QPointF(4, -4)
+        foot = painter.text(corner, "\n".join(notes), style.muted, (0, 1), card=True).height() + 4
+    painter.legend(canvas.keys, projected.places[:: 1 + len(projected.places) // _LEGEND_SAMPLE], foot)
     x = workbench.pointer
-    if x is not None and len(x) == len(cloud.data.features) and canvas.mouse and not workbench.in_gesture:
+    if x is not None and len(x) == len(projected.data.features) and canvas.mouse and not workbench.in_gesture:
         canvas.setAccessibleDescription(text := _readout(frame, canvas.fit, x))
-        box = ink.text(ink.area.topLeft() + QPointF(4, 4), text, anchor=(0, 0), card=True)
+        box = painter.text(painter.area.topLeft() + QPointF(4, 4), text, anchor=(0, 0), card=True)
         if is_digits(frame):
-            _draw_digit(ink, box.bottomLeft() + QPointF(0, 4), x)
+            _draw_digit(painter, box.bottomLeft() + QPointF(0, 4), x)
 
 
 def is_digits(frame: Frame) -> bool:
-    source = frame.cloud.data.source
+    source = frame.projected.data.source
     return source is not None and source.key == "digits"
 
 
@@ -75,40 +75,40 @@ def _visited_rows(frame: Frame) -> Ints:
     return frame.problem.design.data_rows(np.array(rows, int))
 
 
-def _draw_w(ink: Ink, arrow: Arrow, name: str) -> None:
-    foot, tip = ink.point(arrow.foot), ink.point(arrow.tip)
+def _draw_w(painter: PlotPainter, arrow: Arrow, name: str) -> None:
+    foot, tip = painter.point(arrow.foot), painter.point(arrow.tip)
     along = (tip - foot) / max(1e-9, float(np.hypot((tip - foot).x(), (tip - foot).y())))
-    side, square = QPointF(-along.y(), along.x()), ink.look.px(9)
-    ink.pen(ink.look.accent)
-    ink.painter.drawPolyline([foot + along * square, foot + (along + side) * square, foot + side * square])
-    ink.arrow(arrow.foot, arrow.tip, ink.look.accent, 2.5)
+    side, square = QPointF(-along.y(), along.x()), painter.style.px(9)
+    painter.pen(painter.style.accent)
+    painter.qt.drawPolyline([foot + along * square, foot + (along + side) * square, foot + side * square])
+    painter.arrow(arrow.foot, arrow.tip, painter.style.accent, 2.5)
     text = name if arrow.scale == 1 else f"{name} × {number(arrow.scale, 2)}"
     # Wholly above or below the tip, since the plot's edge may push it back along the shaft.
     anchor = 0.5 - along.x() / 2, float(along.y() < 0)
-    ink.text(tip + along * 4, text, ink.look.accent, anchor, bold=True)
+    painter.text(tip + along * 4, text, painter.style.accent, anchor, bold=True)
 
 
-def _draw_cross(ink: Ink, at: QPointF, colour: str) -> None:
-    ink.pen(colour, 2)
+def _draw_cross(painter: PlotPainter, at: QPointF, colour: str) -> None:
+    painter.pen(colour, 2)
     for arm in QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1):
-        ink.painter.drawLine(at + arm * ink.look.px(3), at + arm * ink.look.px(11))
+        painter.qt.drawLine(at + arm * painter.style.px(3), at + arm * painter.style.px(11))
 
 
-def _draw_tool(ink: Ink, canvas: "Canvas") -> None:
+def _draw_tool(painter: PlotPainter, canvas: "Canvas") -> None:
     if canvas.box:
-        ink.pen(ink.look.accent)
-        ink.painter.setBrush(theme.tint(ink.look.accent, 0.08))
-        ink.painter.drawRect(canvas.box)
+        painter.pen(painter.style.accent)
+        painter.qt.setBrush(theme.tint(painter.style.accent, 0.08))
+        painter.qt.drawRect(canvas.box)
     if canvas.mouse and canvas.workbench.view["tool"] in ("spray", "erase"):
-        ink.pen(ink.look.muted, 1, (3, 3))
-        ink.painter.drawEllipse(canvas.mouse, BRUSH, BRUSH)
+        painter.pen(painter.style.muted, 1, (3, 3))
+        painter.qt.drawEllipse(canvas.mouse, BRUSH, BRUSH)
     if canvas.mouse and canvas.by_keyboard:
-        _draw_cross(ink, canvas.mouse, ink.look.ink)
+        _draw_cross(painter, canvas.mouse, painter.style.ink)
 
 
-def slice_note(cloud: Cloud) -> str:
+def slice_note(projected: ProjectedPoints) -> str:
     """Why a point with no ring can lie on the wrong side of the boundary; empty where none can."""
-    plane, names = cloud.plane, feature_names(cloud.data)
+    plane, names = projected.plane, feature_names(projected.data)
     if not plane.is_slice:
         return ""
     if not plane.columns:
@@ -122,7 +122,7 @@ def slice_note(cloud: Cloud) -> str:
 
 
 def _notes(canvas: "Canvas", frame: Frame, on_screen: bool) -> list[str]:
-    workbench, notes = canvas.workbench, [note] if (note := slice_note(frame.cloud)) else []
+    workbench, notes = canvas.workbench, [note] if (note := slice_note(frame.projected)) else []
     if (
         workbench.view["regions"] == "claims"
         and workbench.view["picked"] < 0
@@ -138,7 +138,7 @@ def _notes(canvas: "Canvas", frame: Frame, on_screen: bool) -> list[str]:
 
 
 def _readout(frame: Frame, fit: Fit | None, x: Floats) -> str:
-    plane = frame.cloud.plane
+    plane = frame.projected.plane
     shown = plane.project(x)[: len(x)] if plane.standardised else x[list(plane.columns)]
     text = f"({', '.join(map(number, shown))})"
     if fit is None:
@@ -147,7 +147,7 @@ def _readout(frame: Frame, fit: Fit | None, x: Floats) -> str:
     if not np.isfinite(scores).all():
         return text
     label, chances = int(fit.model.predict(scores, fit.threshold)[0]), fit.model.probabilities(scores)
-    text += f"  →  {class_names(frame.cloud.data)[label][:40]}"
+    text += f"  →  {class_names(frame.projected.data)[label][:40]}"
     if chances is None:
         return text
     if len(chances) == 1:
@@ -155,8 +155,8 @@ def _readout(frame: Frame, fit: Fit | None, x: Floats) -> str:
     return f"{text},  P = {chances[label, 0]:.3f}"
 
 
-def _draw_digit(ink: Ink, corner: QPointF, x: Floats) -> None:
-    box = QRectF(corner, corner + QPointF(1, 1) * ink.look.px(64))
-    ink.painter.fillRect(box, ink.look.paper)
-    pixels = premultiplied(ink.look.ink, (x.reshape(8, 8) / 16).clip(0, 1))
-    ink.image(pixels, ink.window_of(box), smooth=False)
+def _draw_digit(painter: PlotPainter, corner: QPointF, x: Floats) -> None:
+    box = QRectF(corner, corner + QPointF(1, 1) * painter.style.px(64))
+    painter.qt.fillRect(box, painter.style.paper)
+    pixels = premultiplied(painter.style.ink, (x.reshape(8, 8) / 16).clip(0, 1))
+    painter.image(pixels, painter.window_of(box), smooth=False)

@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from guiapp.ui.canvas.raster import MOST_MARKERS, MOST_STAMPS, Picture, picture_of, stamp
 from guiapp.ui.kit import theme
-from guiapp.ui.plotting.painter import Ink
+from guiapp.ui.plotting.painter import PlotPainter
 from guiapp.ui.plotting.plot import Plot
-from guiapp.workbench.background import Errand
-from guiapp.workbench.frame import Cloud
+from guiapp.workbench.background import BackgroundJob
+from guiapp.workbench.frame import ProjectedPoints
 
 _SMALL_PLOT = 400  # pixels across
 
@@ -25,8 +25,8 @@ class PointLayer(QObject):
     def __init__(self, plot: Plot) -> None:
         super().__init__(plot)
         self._plot = plot
-        self._errand = Errand(self)
-        self._errand.done.connect(self._arrived)
+        self._job = BackgroundJob(self)
+        self._job.done.connect(self._arrived)
         self._asked: Any = None
         self._picture: Picture | None = None
         self._image: tuple[Any, QImage] | None = None
@@ -42,46 +42,53 @@ class PointLayer(QObject):
         small = self._plot.width() < _SMALL_PLOT * theme.current().scale
         return max(2, marker_radius(self.count) - 1.3 * small)
 
-    def draw(self, ink: Ink, cloud: Cloud, picked: int) -> None:
-        look, size = ink.look, (ink.area.size() * min(ink.ratio, 2)).toSize()
+    def draw(self, painter: PlotPainter, projected: ProjectedPoints, picked: int) -> None:
+        style, size = painter.style, (painter.area.size() * min(painter.ratio, 2)).toSize()
         colours = [
-            look.class_colour(k) if picked in (-1, k) else look.faint for k in range(len(cloud.data.classes))
+            style.class_colour(k) if picked in (-1, k) else style.faint
+            for k in range(len(projected.data.classes))
         ]
-        key = cloud, ink.window, size, picked
+        key = projected, painter.window, size, picked
         if key != self._asked and not size.isEmpty():
             self._asked, self._painting = key, True
             rgb = np.array([QColor(colour).getRgb()[2::-1] for colour in colours], np.float32)  # type: ignore[index]
-            stamps = [stamp(k, 2 * min(ink.ratio, 2) * look.scale) for k in range(len(colours))]
-            job = partial(picture_of, cloud, ink.window, size.width(), size.height(), rgb, stamps)
-            self._errand.ask(job, quick=len(cloud.data) <= 2 * MOST_STAMPS or not ink.on_screen, patient=True)
+            stamps = [stamp(k, 2 * min(painter.ratio, 2) * style.scale) for k in range(len(colours))]
+            job = partial(picture_of, projected, painter.window, size.width(), size.height(), rgb, stamps)
+            self._job.start(
+                job, inline=len(projected.data) <= 2 * MOST_STAMPS or not painter.on_screen, queue_behind=True
+            )
             self._painting = False
-        if (picture := self._picture) is None or picture.cloud.data.origin != cloud.data.origin:
+        if (picture := self._picture) is None or picture.projected.data.origin != projected.data.origin:
             return
         if picture.pixels is not None:
-            ink.image(picture.pixels, picture.window, smooth=False)
-        elif ink.vector or picture.window != ink.window:
-            self._draw_markers(ink, picture, colours)
+            painter.image(picture.pixels, picture.window, smooth=False)
+        elif painter.vector or picture.window != painter.window:
+            self._draw_markers(painter, picture, colours)
         else:
-            ink.painter.drawImage(ink.area.topLeft(), self._marker_image(ink, picture, colours))
+            painter.qt.drawImage(painter.area.topLeft(), self._marker_image(painter, picture, colours))
 
-    def _marker_image(self, ink: Ink, picture: Picture, colours: list[str]) -> QImage:
-        if self._image is None or self._image[0] != ink.ratio:
-            image = QImage((ink.area.size() * ink.ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
-            image.setDevicePixelRatio(ink.ratio)
+    def _marker_image(self, painter: PlotPainter, picture: Picture, colours: list[str]) -> QImage:
+        if self._image is None or self._image[0] != painter.ratio:
+            image = QImage(
+                (painter.area.size() * painter.ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied
+            )
+            image.setDevicePixelRatio(painter.ratio)
             image.fill(0)
-            with QPainter(image) as painter:
+            with QPainter(image) as qt:
                 self._draw_markers(
-                    Ink(painter, ink.window, QRectF(QPointF(), ink.area.size())), picture, colours
+                    PlotPainter(qt, painter.window, QRectF(QPointF(), painter.area.size())), picture, colours
                 )
-            self._image = ink.ratio, image
+            self._image = painter.ratio, image
         return self._image[1]
 
-    def _draw_markers(self, ink: Ink, picture: Picture, colours: list[str]) -> None:
-        cloud, rows = picture.cloud, picture.rows
-        places, y, is_test = cloud.places[rows], cloud.data.y[rows], cloud.is_test[rows]
+    def _draw_markers(self, painter: PlotPainter, picture: Picture, colours: list[str]) -> None:
+        projected, rows = picture.projected, picture.rows
+        places, y, is_test = projected.places[rows], projected.data.y[rows], projected.is_test[rows]
         for label, colour in enumerate(colours):
             for hollow in False, True:
-                ink.markers(places[(y == label) & (is_test == hollow)], label, self.radius, hollow, colour)
+                painter.markers(
+                    places[(y == label) & (is_test == hollow)], label, self.radius, hollow, colour
+                )
 
     @Slot(object)
     def _arrived(self, picture: Picture) -> None:

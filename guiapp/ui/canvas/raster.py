@@ -11,7 +11,7 @@ from guiapp.core.arrays import Bools, Floats, Ints
 from guiapp.core.cancel import checkpoint
 from guiapp.ui.plotting.markers import marker_path
 from guiapp.ui.plotting.painter import Window
-from guiapp.workbench.frame import Cloud
+from guiapp.workbench.frame import ProjectedPoints
 
 MOST_MARKERS = 1500
 MOST_STAMPS = 15_000
@@ -21,7 +21,7 @@ _CHUNK = 1 << 16
 class Picture(NamedTuple):
     """Either the rows in view, few enough for a marker each, or an image in which every one counts."""
 
-    cloud: Cloud
+    projected: ProjectedPoints
     window: Window
     total: int
     rows: Ints | None
@@ -41,25 +41,27 @@ def stamp(label: int, radius: float) -> Ints:
 
 
 def picture_of(
-    cloud: Cloud, window: Window, width: int, height: int, rgb: Floats, stamps: list[Ints]
+    projected: ProjectedPoints, window: Window, width: int, height: int, rgb: Floats, stamps: list[Ints]
 ) -> Picture:
-    rows = np.flatnonzero(inside(cloud.places, window))
+    rows = np.flatnonzero(inside(projected.places, window))
     if len(rows) <= MOST_MARKERS:
-        return Picture(cloud, window, len(rows), rows, None)
+        return Picture(projected, window, len(rows), rows, None)
     edge = int(max(np.abs(shape).max() for shape in stamps)) + 1
     pitch, cells = width + 2 * edge, np.empty(len(rows), np.intp)
     for first in range(0, len(rows), _CHUNK):
         checkpoint()
-        u, v = cloud.places.T.take(rows[first : first + _CHUNK], axis=1)
+        u, v = projected.places.T.take(rows[first : first + _CHUNK], axis=1)
         x = ((u - window[0]) * (width / (window[1] - window[0]))).astype(np.intp)
         y = ((window[3] - v) * (height / (window[3] - window[2]))).astype(np.intp)
         cells[first : first + _CHUNK] = (y + edge) * pitch + x + edge
-    labels, pixels = cloud.data.y[rows], np.zeros((height + 2 * edge) * pitch, np.uint32)
+    labels, pixels = projected.data.y[rows], np.zeros((height + 2 * edge) * pitch, np.uint32)
     if len(rows) <= MOST_STAMPS:
         _stamp_markers(pixels, cells, labels, rgb, [shape[:, 0] + pitch * shape[:, 1] for shape in stamps])
     else:
         _blend_points(pixels, cells, labels, rgb, pitch)
-    return Picture(cloud, window, len(rows), None, pixels.reshape(-1, pitch)[edge:-edge, edge:-edge].copy())
+    return Picture(
+        projected, window, len(rows), None, pixels.reshape(-1, pitch)[edge:-edge, edge:-edge].copy()
+    )
 
 
 def _stamp_markers(pixels: Any, cells: Ints, labels: Ints, rgb: Floats, stamps: list[Ints]) -> None:

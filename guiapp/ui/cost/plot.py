@@ -13,7 +13,7 @@ from guiapp.core.training.history import Column
 from guiapp.ui.cost.tracks import Track, legs_drawn, pin_track, racers_drawn, runner_track
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.widgets import Follower
-from guiapp.ui.plotting.painter import Colour, Ink, Key
+from guiapp.ui.plotting.painter import Colour, Key, PlotPainter
 from guiapp.ui.plotting.plot import Plot, round_up
 from guiapp.ui.plotting.run_names import run_keys
 from guiapp.words import tr
@@ -39,7 +39,7 @@ class CostPlot(Plot):
         self._outlines: list[Floats] = []  # places along each line drawn, for the legend to avoid
         self._x, self._log, self._log_across = Column.EPOCH, False, False
         self._mouse: QPointF | None = None
-        Follower(self, self._refresh, workbench.framed, workbench.looked)
+        Follower(self, self._refresh, workbench.framed, workbench.view_changed)
 
     @property
     def omitted_keys(self) -> list[Key]:
@@ -47,24 +47,24 @@ class CostPlot(Plot):
         room = max(4, self.mapping.area.height() // theme.current().px(30))
         return self._keys if len(self._keys) > room else []
 
-    def draw(self, ink: Ink) -> None:
-        frame, look = self._workbench.frame, ink.look
+    def draw(self, painter: PlotPainter) -> None:
+        frame, style = self._workbench.frame, painter.style
         if not self._tracks or frame is None:
             return
-        keys = [(text, look.accent if len(self._keys) == 1 else c, d) for text, c, d in self._keys]
+        keys = [(text, style.accent if len(self._keys) == 1 else c, d) for text, c, d in self._keys]
         lead, legend = self._tracks[0], keys if len(keys) > 1 and not self.omitted_keys else []
         self._outlines = []
         for x in lead.joins[-40:]:
-            ink.rule(look.faint, x=self._across(x), dashes=(3, 3))
+            painter.rule(style.faint, x=self._across(x), dashes=(3, 3))
         parts = lead.rows.shape[1] - Column.PARTS
         for part in range(parts if parts > 1 and self._runners == 1 else 0):
             if self._workbench.view["picked"] in (-1, part):
-                self._draw_curves(ink, lead.stretches(), Column.PARTS + part, look.class_colour(part), 1)
-                ink.markers(self._places(lead.rows[-1:], Column.PARTS + part), part, 3.5)
+                self._draw_curves(painter, lead.stretches(), Column.PARTS + part, style.class_colour(part), 1)
+                painter.markers(self._places(lead.rows[-1:], Column.PARTS + part), part, 3.5)
         if lead.now is not None and not np.isnan(lead.now[Column.TEST_COST]):
-            colour = keys[0][1] if keys[1:] else look.caution  # among others, the colour says whose it is
-            self._draw_curves(ink, lead.stretches(), Column.TEST_COST, colour, 1.8, _TEST_DASHES)
-            self._draw_level(ink, lead, Column.TEST_COST, colour, _TEST_DASHES)
+            colour = keys[0][1] if keys[1:] else style.caution  # among others, the colour says whose it is
+            self._draw_curves(painter, lead.stretches(), Column.TEST_COST, colour, 1.8, _TEST_DASHES)
+            self._draw_level(painter, lead, Column.TEST_COST, colour, _TEST_DASHES)
             value = _value(frame, lead.now[Column.TEST_COST], 4)
             legend = [
                 *(legend or [(tr("training"), keys[0][1], ())]),
@@ -72,26 +72,26 @@ class CostPlot(Plot):
             ]
         for track, (_, colour, dashes) in reversed(list(zip(self._tracks, keys, strict=True))):
             past, future = track.split()
-            self._draw_level(ink, track, Column.COST, colour, dashes)
-            self._draw_curves(ink, future, Column.COST, theme.tint(str(colour), 0.3), 1.8, dashes)
-            self._draw_curves(ink, past, Column.COST, colour, 1.8, dashes)
+            self._draw_level(painter, track, Column.COST, colour, dashes)
+            self._draw_curves(painter, future, Column.COST, theme.tint(str(colour), 0.3), 1.8, dashes)
+            self._draw_curves(painter, past, Column.COST, colour, 1.8, dashes)
             if track.now is not None:
-                ink.dot(self._places(track.now[None], Column.COST)[0], colour)
+                painter.dot(self._places(track.now[None], Column.COST)[0], colour)
         if (
             len(keys) == self._runners
             and len(frame.runners) == 1
             and lead.solved is not None
             and lead.now is not None
         ):
-            at = ink.point(self._places(lead.now[None], Column.COST)[0])
-            ink.text(at + QPointF(2, 0), optimizers()["solve"].text, keys[0][1], (0, 1), bold=True)
-        ink.legend(legend, np.vstack([np.empty((0, 2)), *self._outlines]))
+            at = painter.point(self._places(lead.now[None], Column.COST)[0])
+            painter.text(at + QPointF(2, 0), optimizers()["solve"].text, keys[0][1], (0, 1), bold=True)
+        painter.legend(legend, np.vstack([np.empty((0, 2)), *self._outlines]))
         if self._mouse and (near := self._nearest(self._mouse)) is not None:
             place = self._places(near[None], Column.COST)[0]
             value = "J = " * (not frame.experiment.counts_mistakes) + _value(frame, near[Column.COST], 6)
-            ink.dot(place, look.ink, hollow=True)
-            ink.text(
-                ink.point(place) + QPointF(8, -8),
+            painter.dot(place, style.ink, hollow=True)
+            painter.text(
+                painter.point(place) + QPointF(8, -8),
                 f"{number(near[self._x])}:  {value}",
                 anchor=(0, 1),
                 card=True,
@@ -133,28 +133,28 @@ class CostPlot(Plot):
         return np.column_stack([self._across(rows[:, self._x]), self._height(rows[:, which])])
 
     def _draw_level(
-        self, ink: Ink, track: Track, which: int, colour: Colour, dashes: Sequence[float]
+        self, painter: PlotPainter, track: Track, which: int, colour: Colour, dashes: Sequence[float]
     ) -> None:
         """What Solve reached, from there to the right edge."""
         if track.solved is not None:
             x, y = self._places(track.solved[None], which)[0]
-            self._draw_line(ink, np.array([(x, y), (ink.window[1], y)]), colour, 1.8, dashes)
+            self._draw_line(painter, np.array([(x, y), (painter.window[1], y)]), colour, 1.8, dashes)
 
-    def _draw_line(self, ink: Ink, places: Floats, *pen: Any) -> None:
+    def _draw_line(self, painter: PlotPainter, places: Floats, *pen: Any) -> None:
         x, y = places.T
         across = np.linspace(x[0], x[-1], 32)
         self._outlines.append(np.column_stack([across, np.interp(across, x, y)]))
-        ink.line(places, *pen)
+        painter.line(places, *pen)
 
-    def _draw_curves(self, ink: Ink, stretches: list[Floats], which: int, *pen: Any) -> None:
+    def _draw_curves(self, painter: PlotPainter, stretches: list[Floats], which: int, *pen: Any) -> None:
         for rows in stretches:
             if len(rows) > 1:
-                self._draw_line(ink, self._thinned(ink, rows, which), *pen)
+                self._draw_line(painter, self._thinned(painter, rows, which), *pen)
 
-    def _thinned(self, ink: Ink, rows: Floats, which: int) -> Floats:
+    def _thinned(self, painter: PlotPainter, rows: Floats, which: int) -> Floats:
         """To the pixel width, keeping its extremes."""
         x = self._across(rows[:, self._x])
-        starts = np.flatnonzero(np.diff(((x - x[0]) * (ink.scale[0] / 2)).astype(int), prepend=-1))
+        starts = np.flatnonzero(np.diff(((x - x[0]) * (painter.scale[0] / 2)).astype(int), prepend=-1))
         low, high = (Column.LOW, Column.HIGH) if which == Column.COST else (which, which)
         lows = self._height(np.fmin.reduceat(rows[:, low], starts))
         highs = self._height(np.fmax.reduceat(rows[:, high], starts))
@@ -164,8 +164,8 @@ class CostPlot(Plot):
         previous = np.append(firsts[0], ends[:-1])
         swing = np.maximum(highs - np.maximum(previous, ends), np.minimum(previous, ends) - lows)
         kept = np.ones((len(starts), 4), bool)
-        kept[:, 1:3] = (swing * -ink.scale[1] > 1)[:, None]
-        kept[1:, 0] = np.abs(ends - firsts)[1:] * -ink.scale[1] > 1  # so that a jump is upright
+        kept[:, 1:3] = (swing * -painter.scale[1] > 1)[:, None]
+        kept[1:, 0] = np.abs(ends - firsts)[1:] * -painter.scale[1] > 1  # so that a jump is upright
         across = np.repeat(x[np.append(starts[1:], len(rows)) - 1], 4).reshape(-1, 4)
         across[:, 0] = x[starts]
         heights = np.column_stack([firsts, highs, lows, ends])

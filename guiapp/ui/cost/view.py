@@ -32,10 +32,10 @@ from guiapp.workbench.workbench import Workbench
 class CostView(QWidget):
     def __init__(self, workbench: Workbench, commands: Commands) -> None:
         super().__init__()
-        self._workbench, look = workbench, theme.current()
+        self._workbench, style = workbench, theme.current()
         self._title, self._value = label(role="muted"), label(role="figure")
         self._value.setObjectName("cost")
-        self._value.setFixedSize(look.px(112), look.px(26))
+        self._value.setFixedSize(style.px(112), style.px(26))
         tip = tr("The dashed lines mark edits. Start over with the settings as they are now.")
         self._restart = link("restart", tr("Restart"), tip, workbench.rerun)
         self._against = menu_button(tr("Against"), tr("What the runs are compared by."), self._fill_against)
@@ -61,12 +61,14 @@ class CostView(QWidget):
                 menu,
                 text,
                 self._workbench.view["against"] == name,
-                partial(self._workbench.look, against=name),
+                partial(self._workbench.set_view, against=name),
             )
         if self._workbench.experiment["rivals"]:
             menu.addSeparator()
             log = self._workbench.view["log_race"]
-            option(menu, tr("On a logarithmic scale"), log, partial(self._workbench.look, log_race=not log))
+            option(
+                menu, tr("On a logarithmic scale"), log, partial(self._workbench.set_view, log_race=not log)
+            )
 
     def _refresh(self) -> None:
         frame = self._workbench.frame

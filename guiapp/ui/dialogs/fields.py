@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
-from guiapp.ui.kit.widgets import column, describe, having, label
+from guiapp.ui.kit.widgets import column, describe, label, with_properties
 
 
 def combo_box(name: str, title: str, tip: str) -> QComboBox:
-    box = describe(having(QComboBox(), objectName=name), title, tip)
+    box = describe(with_properties(QComboBox(), objectName=name), title, tip)
     # A long name in the table must not widen the dialog.
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(10)

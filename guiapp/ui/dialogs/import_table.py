@@ -17,10 +17,10 @@ from guiapp.files.tables.table import GUESS
 from guiapp.ui.dialogs.table_columns import TableColumns
 from guiapp.ui.dialogs.table_format import TableFormat
 from guiapp.ui.dialogs.table_preview import TablePreview
-from guiapp.ui.kit.widgets import column, describe, having, label, row
+from guiapp.ui.kit.widgets import column, describe, label, row, with_properties
 from guiapp.words import explain, tr
 from guiapp.words.tables import remarks, summary
-from guiapp.workbench.background import Errand
+from guiapp.workbench.background import BackgroundJob
 
 _SIDE_WIDTH = 224
 
@@ -66,7 +66,11 @@ class ImportDialog(QDialog):
         self._columns.label_chosen.connect(self._change_label)
         self._columns.features_chosen.connect(self._change_features)
         self._preview.column_clicked.connect(self._columns.toggle)
-        self._lister, self._surveyor, self._reader = Errand(self), Errand(self), Errand(self)
+        self._lister, self._surveyor, self._reader = (
+            BackgroundJob(self),
+            BackgroundJob(self),
+            BackgroundJob(self),
+        )
         self._lister.done.connect(self._format.show_sheets)
         self._surveyor.done.connect(self._show_survey)
         self._surveyor.refused.connect(self._show_no_table)
@@ -76,21 +80,21 @@ class ImportDialog(QDialog):
         self._change()
 
     def done(self, result: int) -> None:
-        for errand in self._lister, self._surveyor, self._reader:
-            errand.cancel()
+        for job in self._lister, self._surveyor, self._reader:
+            job.cancel()
         super().done(result)
 
     def _lay_out(self) -> None:
         self._format = TableFormat(self._options, is_file=isinstance(self._source, Path))
         self._columns, self._preview = TableColumns(), TablePreview()
         self._columns.setFixedWidth(_SIDE_WIDTH)
-        self._summary = having(label(role="strong"), objectName="summary")
+        self._summary = with_properties(label(role="strong"), objectName="summary")
         self._summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._remarks = having(QPlainTextEdit(readOnly=True), objectName="remarks")
+        self._remarks = with_properties(QPlainTextEdit(readOnly=True), objectName="remarks")
         describe(self._remarks, tr("Remarks"), tr("What was left out, merged or assumed."))
         self._remarks.setFixedHeight(96)
         self._remarks.setFrameShape(QPlainTextEdit.Shape.NoFrame)
-        self._progress = having(QProgressBar(textVisible=False), objectName="progress")
+        self._progress = with_properties(QProgressBar(textVisible=False), objectName="progress")
         describe(self._progress, tr("Progress"), tr("How much of the table has been read."))
         self._progress.setFixedWidth(_SIDE_WIDTH)
         outcome = column(self._preview, column(self._summary, self._remarks), gap=16)
@@ -103,13 +107,13 @@ class ImportDialog(QDialog):
         buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        self._ok = having(buttons.button(kinds.Ok), default=True, role="accent")
+        self._ok = with_properties(buttons.button(kinds.Ok), default=True, role="accent")
         self._ok.style().polish(self._ok)  # the button box has styled it already
         for button, name, text, tip in (
             (self._ok, "ok", tr("Use this table"), tr("Replace the present data with this table.")),
             (buttons.button(kinds.Cancel), "cancel", tr("Cancel"), tr("Keep the present data.")),
         ):
-            describe(having(button, objectName=name, text=text, icon=QIcon()), text, tip)
+            describe(with_properties(button, objectName=name, text=text, icon=QIcon()), text, tip)
         return buttons
 
     # What the user does
@@ -132,7 +136,7 @@ class ImportDialog(QDialog):
         self._options = replace(self._options, **changes)
         self._reader.cancel()
         self._conclude(None, tr("Reading…"), [])
-        self._surveyor.ask(partial(_survey, self._source, self._options, self._table))
+        self._surveyor.start(partial(_survey, self._source, self._options, self._table))
 
     # What the workers find
 
@@ -143,14 +147,14 @@ class ImportDialog(QDialog):
             self._show_table(survey.table)
         self._columns.mark(survey.label, survey.features)
         self._preview.mark(survey.label, survey.features)
-        self._reader.ask(partial(tables.read_rows, survey.table, survey.options))
+        self._reader.start(partial(tables.read_rows, survey.table, survey.options))
 
     def _show_table(self, table: Table | None) -> None:
         self._table = table
         if table:
             self._format.show_sheets(table.grid.sheets)
         else:  # another sheet may do; asked only now, so that no workbook is in memory twice
-            self._lister.ask(partial(tables.sheet_names, self._source))
+            self._lister.start(partial(tables.sheet_names, self._source))
         self._format.show_guesses(table)
         self._columns.show_columns(table.columns if table else ())
         self._preview.show_table(table)

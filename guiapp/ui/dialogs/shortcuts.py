@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from guiapp.ui.kit import theme
-from guiapp.ui.kit.widgets import column, having
+from guiapp.ui.kit.widgets import column, with_properties
 from guiapp.ui.services.commands import Commands
 from guiapp.words import tr
 
@@ -34,10 +34,10 @@ def show_shortcuts(parent: QWidget, commands: Commands) -> None:
         f"<tr>{left}<td width=24></td>{right}</tr>"
         for left, right in zip(cells[:half], [*cells[half:], ""], strict=False)
     )
-    page = having(QTextBrowser(), accessibleName=tr("Keyboard shortcuts"))
+    page = with_properties(QTextBrowser(), accessibleName=tr("Keyboard shortcuts"))
     page.document().setDocumentMargin(16)
     page.setHtml(f"<table width='99%' cellpadding=4>{''.join(lines)}</table>")
-    dialog = having(QDialog(parent), windowTitle=tr("Keyboard shortcuts"))
+    dialog = with_properties(QDialog(parent), windowTitle=tr("Keyboard shortcuts"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setLayout(column(page))
     page.document().setTextWidth(width := theme.current().px(800))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidgetItem, QPushButton, QWidget
 from guiapp.files.tables import Column
 from guiapp.ui.dialogs.fields import combo_box, titled
 from guiapp.ui.kit.editors import TickList
-from guiapp.ui.kit.widgets import column, describe, having, row
+from guiapp.ui.kit.widgets import column, describe, row, with_properties
 from guiapp.words import tr
 
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
@@ -23,11 +23,11 @@ class TableColumns(QWidget):
         super().__init__()
         self._columns: Sequence[Column] = ()
         tip = tr("The column of classes that the model learns to predict.")
-        self._label = having(combo_box("label", tr("Label"), tip), placeholderText=tr("Choose…"))
+        self._label = with_properties(combo_box("label", tr("Label"), tip), placeholderText=tr("Choose…"))
         self._label.textActivated.connect(self.label_chosen)
         tip = tr("The columns that the model learns from; a text column becomes a 0 or 1 for each value.")
         self._features = describe(TickList(), tr("Features"), tip)
-        having(self._features, objectName="features", uniformItemSizes=True, spacing=3)
+        with_properties(self._features, objectName="features", uniformItemSizes=True, spacing=3)
         self._features.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._features.itemChanged.connect(self._ticked)
         numbers = self._button(
@@ -67,6 +67,6 @@ class TableColumns(QWidget):
         return [self._features.item(index) for index in range(self._features.count())]
 
     def _button(self, name: str, text: str, tip: str, features: tuple[()] | None) -> QPushButton:
-        made = having(QPushButton(text), objectName=name, autoDefault=False)
+        made = with_properties(QPushButton(text), objectName=name, autoDefault=False)
         made.clicked.connect(lambda: self.features_chosen.emit(features))
         return describe(made, text, tip)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from guiapp.files.tables import Options, Table
 from guiapp.ui.dialogs.fields import combo_box, titled
-from guiapp.ui.kit.widgets import holding, row
+from guiapp.ui.kit.widgets import container, row
 from guiapp.words import tr
 from guiapp.words.tables import decimal_marks, encodings, header_choices, separators
 
@@ -36,7 +36,7 @@ class TableFormat(QWidget):
             box = self._boxes[name] = combo_box(name, title, tip)
             box.activated.connect(partial(self._choose, name))
             self._offer(name, choices)
-            self._fields[name] = holding(titled(box))
+            self._fields[name] = container(titled(box))
             layout.addWidget(self._fields[name], 1)
         self.show_sheets([])
 

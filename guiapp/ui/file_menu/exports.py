@@ -157,13 +157,13 @@ class Exports(QObject):
             )
 
     def _gif(self) -> None:
-        from guiapp.ui.file_menu.gif_recorder import Film
+        from guiapp.ui.file_menu.gif_recorder import GifRecorder
 
         if path := self._choose("", {".gif": tr("Animated GIF")}):
             document, view = self._workbench.document(), type(self._window.stage.picture)
             if document.transcript and any(leg.length for leg in document.transcript.legs):
-                film = Film(document, view, path, self._task(path), partial(self._written, path))
-                self._window.appearance.changed.connect(film.spoil)
+                recorder = GifRecorder(document, view, path, self._task(path), partial(self._written, path))
+                self._window.appearance.changed.connect(recorder.spoil)
 
     # Tables and scripts
 

@@ -13,13 +13,13 @@ from guiapp.ui.cost import CostView
 from guiapp.ui.file_menu.gif import positions, write_gif
 from guiapp.ui.file_menu.picture import Picture
 from guiapp.ui.kit import theme
-from guiapp.ui.kit.widgets import column, holding, label, row
+from guiapp.ui.kit.widgets import column, container, label, row
 from guiapp.ui.plotting.run_names import beyond_epoch, run_keys
 from guiapp.ui.services.commands import Commands
 from guiapp.ui.services.task import Task
 from guiapp.words import tr
 from guiapp.words.scores import accuracy_phrases
-from guiapp.workbench.background import Errand
+from guiapp.workbench.background import BackgroundJob
 from guiapp.workbench.workbench import Workbench
 
 _WIDTHS, _HEIGHT = (560, 376), 440
@@ -27,7 +27,7 @@ _POLL_MS = 5
 _RECORDING = 0.8  # of the progress; the rest is encoding
 
 
-class Film(QObject):
+class GifRecorder(QObject):
     """It replays a copy of the run on a workbench of its own, out of sight, so the user can go on working."""
 
     def __init__(
@@ -45,10 +45,10 @@ class Film(QObject):
         self._images: list[QImage] = []
         self._workbench = Workbench(document, self)
         self._caption = label(role="muted")
-        self._studio = self._build(make_view(self._workbench))
+        self._offscreen = self._build(make_view(self._workbench))
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._proceed)
-        task.ended.connect(self._pack_up)
+        task.ended.connect(self._close)
         self._workbench.seek(0)
         self._timer.start()
 
@@ -61,18 +61,20 @@ class Film(QObject):
             )
 
     def _build(self, view: QWidget) -> QWidget:
-        px, studio = theme.current().px, QWidget()
+        px, offscreen = theme.current().px, QWidget()
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        cost = holding(column(CostView(self._workbench, Commands(self._workbench, studio)), self._caption))
+        cost = container(
+            column(CostView(self._workbench, Commands(self._workbench, offscreen)), self._caption)
+        )
         for part, width in zip((view, cost), _WIDTHS, strict=True):
             part.setFixedSize(px(width), px(_HEIGHT))
         self._caption.setFixedHeight(px(40))
-        studio.setLayout(row(view, cost))
-        studio.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        studio.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        studio.setUpdatesEnabled(False)
-        studio.show()
-        return studio
+        offscreen.setLayout(row(view, cost))
+        offscreen.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        offscreen.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        offscreen.setUpdatesEnabled(False)
+        offscreen.show()
+        return offscreen
 
     @Slot()
     def _proceed(self) -> None:
@@ -84,13 +86,13 @@ class Film(QObject):
             name, reached = run_keys(frame)[0][0], frame.epoch_of(frame.runners[0])
             stopped = tr("{name}, stopped at {n:,}", name=name, n=reached)
             when += f"   ·   {stopped if reached < frame.epoch else name}"
-        verdict = frame.runners[0].verdict if frame.runners else None
-        scores = accuracy_phrases(verdict.accuracies) if verdict else []
+        predictions = frame.runners[0].predictions if frame.runners else None
+        scores = accuracy_phrases(predictions.accuracies) if predictions else []
         self._caption.setText(f"{when}\n{'   ·   '.join(scores)}")
-        for part in self._studio.findChildren(QWidget):  # what this frame has added must take its place
+        for part in self._offscreen.findChildren(QWidget):  # what this frame has added must take its place
             QCoreApplication.sendPostedEvents(part, QEvent.Type.MetaCall)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        image = Picture(self._studio, workbench).image(1)
+        image = Picture(self._offscreen, workbench).image(1)
         if self._is_drawing():  # painting has set some work going, so the picture lacks it
             return
         self._images.append(image)
@@ -99,16 +101,16 @@ class Film(QObject):
             workbench.seek(self._positions[len(self._images)])
         else:
             self._timer.stop()
-            look = theme.current()
-            inks = look.paper, look.accent, *look.classes, *look.series
+            style = theme.current()
+            inks = style.paper, style.accent, *style.classes, *style.series
             self._task.run(partial(write_gif, self._path, self._images, inks), self._then)
 
     def _is_drawing(self) -> bool:
-        return any(errand.busy for errand in self._studio.findChildren(Errand))
+        return any(job.busy for job in self._offscreen.findChildren(BackgroundJob))
 
     @Slot()
-    def _pack_up(self) -> None:
+    def _close(self) -> None:
         self._timer.stop()
         self._workbench.close()
-        self._studio.hide()
-        self._studio.deleteLater()
+        self._offscreen.hide()
+        self._offscreen.deleteLater()

@@ -24,7 +24,7 @@ from guiapp.ui.services.task import Task
 from guiapp.words import explain, tr
 from guiapp.words.language import paragraph
 from guiapp.words.tables import remarks
-from guiapp.workbench.background import Errand
+from guiapp.workbench.background import BackgroundJob
 
 if TYPE_CHECKING:
     from guiapp.ui.shell.window import Window
@@ -40,7 +40,7 @@ class Opening(QObject):
         self._window, self._work, self._may_discard = window, work, may_discard
         self._tables: dict[str, tuple[Path | str, Options]] = {}  # how each was read, by its data's origin
         self._task: Task | None = None
-        self._warming = Errand(self)
+        self._warming = BackgroundJob(self)
         window.setAcceptDrops(True)
         window.installEventFilter(self)
         # Only macOS hands files over by an event, and a filter on the application sees every event there is.
@@ -52,7 +52,7 @@ class Opening(QObject):
         return self._window.workbench.experiment.data.origin in self._tables
 
     def choose(self) -> None:
-        self._warming.ask(warm_up)
+        self._warming.start(warm_up)
         kinds = [tr("Tables, experiments and lessons") + f" ({TABLES} *.blab *.blesson)"]
         if path := choose_source(self._window, tr("Open"), kinds):
             self.open(path)
@@ -151,7 +151,7 @@ class Opening(QObject):
 
     def _note_table(self, source: Path | str, reading: Reading) -> None:
         self._tables[reading.data.origin] = source, reading.options
-        self._window.workbench.look(columns=telling_columns(reading.data))
+        self._window.workbench.set_view(columns=telling_columns(reading.data))
         self._work.changed.emit()
         if isinstance(source, Path):
             recent.remember(source)

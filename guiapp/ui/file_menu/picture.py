@@ -106,7 +106,7 @@ class Picture:
         frame, px = self._workbench.frame, theme.current().px
         names = [name for name, _, _ in self._lines]
         if frame and any(isinstance(part, Scatter) for part in self._parts):
-            names = list(class_names(frame.cloud.data))
+            names = list(class_names(frame.projected.data))
         metrics, entries = QFontMetrics(theme.font()), []
         left = _MARGIN + px(12 if self._lines else 52)
         at = QPoint(left, _MARGIN)
@@ -120,17 +120,19 @@ class Picture:
         return entries
 
     def _paint_legend(self, painter: QPainter) -> None:
-        look, picked = theme.current(), self._workbench.view["picked"]
+        style, picked = theme.current(), self._workbench.view["picked"]
         painter.setFont(theme.font())
         for label, (box, text) in enumerate(self._legend):
             start = QPointF(box.left(), QRectF(box).center().y())
             if self._lines:
                 painter.setPen(line_pen(self._lines[label][1], 2, self._lines[label][2]))
-                painter.drawLine(start, start + QPointF(look.px(26), 0))
+                painter.drawLine(start, start + QPointF(style.px(26), 0))
             else:
-                colour = look.class_colour(label) if picked in (-1, label) else look.faint
-                paint_marker(painter, start + QPointF(look.px(8), 0), label, look.px(6), colour, hollow=False)
-            painter.setPen(look.ink)
+                colour = style.class_colour(label) if picked in (-1, label) else style.faint
+                paint_marker(
+                    painter, start + QPointF(style.px(8), 0), label, style.px(6), colour, hollow=False
+                )
+            painter.setPen(style.ink)
             painter.drawText(box.adjusted(self._swatch, 0, 0, 0), _MIDDLE, text)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QProcess
 import guiapp
 from guiapp.core.refusal import Refusal
 from guiapp.ui.file_menu.recovery_copy import RecoveryCopy
-from guiapp.ui.file_menu.recovery_folder import Locker, Snapshot, take_orphan
+from guiapp.ui.file_menu.recovery_folder import RecoveryFolder, Snapshot, take_orphan
 from guiapp.ui.file_menu.work import Work
 from guiapp.ui.services.notices import Notice, Notices
 from guiapp.ui.services.task import Task
@@ -61,7 +61,7 @@ class Recovery(QObject):
     def _lesson_work(self) -> Snapshot | None:
         return Snapshot(self._workbench.document(), None, True, None) if self._work.has_lesson_work else None
 
-    def _adopt(self, orphan: Locker, may_discard: Callable[[], bool], snapshot: Snapshot) -> None:
+    def _adopt(self, orphan: RecoveryFolder, may_discard: Callable[[], bool], snapshot: Snapshot) -> None:
         if not may_discard():
             orphan.release()
             return
@@ -76,7 +76,7 @@ class Recovery(QObject):
         if _has_orphan():
             start_another_window()
 
-    def _retire(self, orphan: Locker, refusal: Refusal) -> None:
+    def _retire(self, orphan: RecoveryFolder, refusal: Refusal) -> None:
         text = tr("Your last work could not be brought back; its files are in {path}.", path=orphan.retire())
         self._notices.warn(f"{text} {explain(refusal)}")
         self.offer()

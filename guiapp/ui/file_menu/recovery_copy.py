@@ -6,10 +6,10 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer, Slot
 
-from guiapp.ui.file_menu.recovery_folder import Locker, Snapshot
+from guiapp.ui.file_menu.recovery_folder import RecoveryFolder, Snapshot
 from guiapp.ui.services.notices import Notice, Notices
 from guiapp.words import tr
-from guiapp.workbench.background import Errand, wait_until
+from guiapp.workbench.background import BackgroundJob, wait_until
 
 _DELAY_MS = 1000
 _REST = 20  # a mere run is copied again only after this many times as long as the last copy took
@@ -21,13 +21,13 @@ class RecoveryCopy(QObject):
     def __init__(self, snapshot: Callable[[], Snapshot | None], notices: Notices, parent: QObject) -> None:
         super().__init__(parent)
         self._snapshot, self._notices = snapshot, notices
-        self._locker = Locker()
+        self._folder = RecoveryFolder()
         self._copied = self._state()
         self._began = self._rested = 0.0
         self._warned = self._closed = False
-        self._errand = Errand(self)
-        self._errand.done.connect(self._written)
-        self._errand.refused.connect(self._failed)
+        self._job = BackgroundJob(self)
+        self._job.done.connect(self._written)
+        self._job.refused.connect(self._failed)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._copy)
 
@@ -38,24 +38,24 @@ class RecoveryCopy(QObject):
 
     def copy_now(self) -> None:
         """Waits until the work as it stands is on the disk, or cannot be."""
-        wait_until(lambda: not self._errand.busy)
+        wait_until(lambda: not self._job.busy)
         self._copied = None, None
         self._copy()
-        wait_until(lambda: not self._errand.busy)
+        wait_until(lambda: not self._job.busy)
 
     def rest(self) -> None:
         """The work needs no new copy until it changes."""
         self._copied = self._state()
 
     def drop(self) -> None:
-        self._errand.cancel()
-        self._locker.discard()
+        self._job.cancel()
+        self._folder.discard()
         self.rest()
 
-    def adopt(self, locker: Locker) -> None:
+    def adopt(self, folder: RecoveryFolder) -> None:
         """A dead window's copy becomes this one, so that its work is on disk at every instant."""
         self.drop()
-        self._locker = locker
+        self._folder = folder
 
     def close(self) -> None:
         self._closed = True
@@ -81,16 +81,16 @@ class RecoveryCopy(QObject):
             return
         if (snapshot := self._snapshot()) is None:
             self.drop()
-        elif self._errand.busy or (state[0] == self._copied[0] and perf_counter() < self._rested):
+        elif self._job.busy or (state[0] == self._copied[0] and perf_counter() < self._rested):
             self._timer.start()
         else:
             self._copied, self._began = state, perf_counter()
             try:
-                self._locker.take()
+                self._folder.take()
             except OSError:
                 self._failed()
             else:
-                self._errand.ask(partial(self._locker.write, snapshot))
+                self._job.start(partial(self._folder.write, snapshot))
 
     @Slot()
     def _written(self) -> None:
@@ -105,6 +105,6 @@ class RecoveryCopy(QObject):
             self._warned = True
             text = tr(
                 "No recovery copy can be written in {path}, so save your work yourself.",
-                path=self._locker.folder.parent,
+                path=self._folder.path.parent,
             )
             self._notices.post_lasting(Notice(text, "warning"))

@@ -29,26 +29,26 @@ def _state_folder() -> Path:
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
 
 
-class Locker:
+class RecoveryFolder:
     """A folder with a .blab and a note that names it. Replacing the note switches both at one stroke.
 
     `write` and `read` are for a worker, and leave the Qt lock alone.
     """
 
     def __init__(self, name: str = "") -> None:
-        self.folder = _state_folder() / "recovery" / (name or uuid4().hex)
-        self._lock = QLockFile(f"{self.folder}.lock")
+        self.path = _state_folder() / "recovery" / (name or uuid4().hex)
+        self._lock = QLockFile(f"{self.path}.lock")
         self._lock.setStaleLockTime(0)  # only its owner's death frees it, never its age
         self._in_use = Lock()
 
     def take(self) -> bool:
-        self.folder.parent.mkdir(0o700, parents=True, exist_ok=True)
+        self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
         if not (self._lock.isLocked() or self._lock.tryLock(0)):
             return False
-        self.folder.mkdir(0o700, exist_ok=True)
+        self.path.mkdir(0o700, exist_ok=True)
         return True
 
-    def take_over(self) -> "Locker | None":
+    def take_over(self) -> "RecoveryFolder | None":
         """This folder, locked, unless a living window holds it.
 
         Qt cannot tell that a lock's owner is dead if the lock is empty, as after a power cut, or names
@@ -58,10 +58,12 @@ class Locker:
             return self
         if not self._lock.removeStaleLockFile():
             return None
-        heir = Locker()  # under a new name, lest the owner be alive on a machine whose locks do not reach us
+        heir = (
+            RecoveryFolder()
+        )  # under a new name, lest the owner be alive on a machine whose locks do not reach us
         heir._lock.tryLock(0)
         try:
-            self.folder.rename(heir.folder)
+            self.path.rename(heir.path)
         except OSError:
             heir.release()
             return None
@@ -72,13 +74,13 @@ class Locker:
 
     def discard(self) -> None:
         with self._in_use:
-            shutil.rmtree(self.folder, ignore_errors=True)
+            shutil.rmtree(self.path, ignore_errors=True)
         self.release()
 
     def retire(self) -> Path:
         """Keep what cannot be read, where no later start will stumble on it."""
-        kept = self.folder.parent.with_name(f"unreadable-{self.folder.name[:8]}")
-        self.folder.rename(kept)
+        kept = self.path.parent.with_name(f"unreadable-{self.path.name[:8]}")
+        self.path.rename(kept)
         self.release()
         return kept
 
@@ -89,20 +91,20 @@ class Locker:
         note = {"file": name, "path": path and str(path.absolute()), "unsaved": unsaved, "version": version}
         with self._in_use:
             checkpoint()
-            save_document(document, self.folder / name)
-            with replacing(self.folder / _NOTE) as file:
+            save_document(document, self.path / name)
+            with replacing(self.path / _NOTE) as file:
                 file.write(json.dumps(note).encode())
             with suppress(OSError):
-                for old in set(self.folder.iterdir()) - {self.folder / name, self.folder / _NOTE}:
+                for old in set(self.path.iterdir()) - {self.path / name, self.path / _NOTE}:
                     old.unlink()
 
     def read(self) -> Snapshot:
         from guiapp.files.blab import open_document
 
         try:
-            note = json.loads((self.folder / _NOTE).read_bytes())
+            note = json.loads((self.path / _NOTE).read_bytes())
             file, path, unsaved = (
-                self.folder / note["file"],
+                self.path / note["file"],
                 note["path"] and Path(note["path"]),
                 note["unsaved"],
             )
@@ -111,7 +113,7 @@ class Locker:
         return Snapshot(open_document(file), path, bool(unsaved), note.get("version"))
 
 
-def take_orphan() -> Locker | None:
+def take_orphan() -> RecoveryFolder | None:
     """The newest that a dead window has left, now locked by this one. Empty ones are cleared away."""
     written = {}
     for entry in (_state_folder() / "recovery").glob("*"):
@@ -120,8 +122,8 @@ def take_orphan() -> Locker | None:
             written[entry.stem] = (entry.with_suffix("") / _NOTE).stat().st_mtime
     for name in sorted(written, key=written.__getitem__, reverse=True):
         with suppress(OSError):
-            if locker := Locker(name).take_over():
-                if (locker.folder / _NOTE).exists():
-                    return locker
-                locker.discard()
+            if folder := RecoveryFolder(name).take_over():
+                if (folder.path / _NOTE).exists():
+                    return folder
+                folder.discard()
     return None

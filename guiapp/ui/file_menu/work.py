@@ -81,7 +81,7 @@ class Work(QObject):
         self._in_lesson_copy: WeakSet[Dataset | Pin] = WeakSet()
         self._lessons_own: WeakSet[Dataset | Pin] = WeakSet()
         workbench.edited.connect(self.changed)
-        workbench.looked.connect(self.changed)
+        workbench.view_changed.connect(self.changed)
         workbench.halted.connect(self.changed)
 
     @property

@@ -12,7 +12,7 @@ from guiapp.core.models import MODELS
 from guiapp.files.builtin import PRESETS, VIEWS, builtin_data, builtin_experiment
 from guiapp.words import names
 from guiapp.words.datasets import builtins, data_name
-from guiapp.workbench.background import EditErrand
+from guiapp.workbench.background import EditJob
 from guiapp.workbench.workbench import Workbench
 
 _OWN = "own"
@@ -23,10 +23,10 @@ class DataChoice(QObject):
     def __init__(self, workbench: Workbench, may_replace: Callable[[], bool], parent: QObject) -> None:
         super().__init__(parent)
         self._workbench, self._may_replace = workbench, may_replace
-        self._errand = EditErrand(self)
-        self._errand.done.connect(self._generated)
-        self._errand.refused.connect(workbench.refuse)
-        workbench.edited.connect(self._errand.cancel)
+        self._job = EditJob(self)
+        self._job.done.connect(self._generated)
+        self._job.refused.connect(workbench.refuse)
+        workbench.edited.connect(self._job.cancel)
 
     def options(self) -> list[Any]:
         data = self._workbench.experiment.data
@@ -65,10 +65,10 @@ class DataChoice(QObject):
         elif name == "data":
             workbench.pause()  # or a short run would be over before its start was seen
             workbench.edit(builtin_experiment(value), "data")
-            workbench.look(tool="draw" if value == "blank" else "move", **VIEWS.get(value, {}))
+            workbench.set_view(tool="draw" if value == "blank" else "move", **VIEWS.get(value, {}))
         elif own in SHAPES and workbench.experiment.data is data:  # a file may arrive during the question
             generator = {key: self.value(key) for key in ("count", "noise", "data_seed")} | {name: value}
-            self._errand.ask(partial(builtin_data, own, **generator))
+            self._job.start(partial(builtin_data, own, **generator))
 
     @Slot(object)
     def _generated(self, data: Any) -> None:

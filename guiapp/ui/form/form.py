@@ -23,9 +23,9 @@ from guiapp.ui.kit.widgets import (
     Follower,
     button,
     column,
+    container,
     describe,
     empty,
-    holding,
     label,
     link,
     menu_button,
@@ -79,12 +79,12 @@ def control_name(name: str) -> Name:
 
 class Form(QWidget):
     def __init__(
-        self, workbench: Workbench, commands: Commands, data: DataChoice, state: FormState, hall: bool
+        self, workbench: Workbench, commands: Commands, data: DataChoice, state: FormState, presenting: bool
     ) -> None:
         super().__init__()
         self.setObjectName("form")
         self._workbench, self._commands, self._data, self._state = workbench, commands, data, state
-        self._hall = hall
+        self._presenting = presenting
         self._chosen: object = None
         self._rows: dict[str, tuple[Any, QWidget, Editor]] = {}
         self._order: list[QWidget] = []
@@ -101,7 +101,7 @@ class Form(QWidget):
         )
         titles = sections(workbench.experiment)
         self._headings = [
-            holding(row(label(title.upper(), "heading"), None, extra))
+            container(row(label(title.upper(), "heading"), None, extra))
             for title, extra in zip(titles, self._extras, strict=True)
         ]
         tip = tr("Show or hide the less common settings.")
@@ -119,7 +119,11 @@ class Form(QWidget):
 
     @property
     def _only(self) -> Collection[str] | None:
-        return self._workbench.view["kept"] if self._hall and self._state.only is None else self._state.only
+        return (
+            self._workbench.view["kept"]
+            if self._presenting and self._state.only is None
+            else self._state.only
+        )
 
     def _refresh(self) -> None:
         experiment, only = self._workbench.experiment, self._only
@@ -232,7 +236,7 @@ class Form(QWidget):
             title.setFixedWidth(title.fontMetrics().averageCharWidth() * 9)
         if name == "terms" and isinstance(editor.widget, QPushButton):
             editor.widget.setEnabled(bool(options))
-        return kind, holding(grid), editor
+        return kind, container(grid), editor
 
     def _editor(self, name: str, setting: Setting | None, options: list[Any], commit: Commit) -> Editor:
         summaries: dict[str, Callable[[int], str]] = {

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from guiapp.core.settings import Number
 from guiapp.ui.kit import theme
-from guiapp.ui.kit.widgets import as_tip, having, holding, row
+from guiapp.ui.kit.widgets import as_tip, container, row, with_properties
 from guiapp.words.names import Name
 from guiapp.words.numbers import number
 from guiapp.workbench.workbench import Workbench
@@ -147,14 +147,14 @@ def slider_with_field(setting: Number, commit: Commit, workbench: Workbench) -> 
         with QSignalBlocker(slider):
             slider.setValue(min(range(len(stops)), key=lambda index: abs(stops[index] - value)))
 
-    widget = holding(row(slider, typed.widget, gap=4))
+    widget = container(row(slider, typed.widget, gap=4))
     widget.setFocusProxy(typed.widget)
     return Editor(widget, show)
 
 
 def ticks(options: Sequence[tuple[str, Name]], summary: Callable[[int], str], commit: Commit) -> Editor:
     """A button that opens a list to tick, which stays open."""
-    opener, items = QPushButton(), having(QListWidget(), uniformItemSizes=True)
+    opener, items = QPushButton(), with_properties(QListWidget(), uniformItemSizes=True)
     opener.setProperty("role", "list")
     opener.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     for _, (text, tip) in options:

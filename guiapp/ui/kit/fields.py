@@ -74,7 +74,7 @@ def finish_typing(window: QWidget, workbench: Workbench) -> bool:
     """
     reasons: list[str] = []
     listening = (
-        workbench.told.connect(lambda text: reasons.append(text)),
+        workbench.message.connect(lambda text: reasons.append(text)),
         workbench.declined.connect(lambda: reasons.append("")),
     )
     if (field := window.focusWidget()) and (line := _line_of(field)) and line.isModified():
@@ -92,7 +92,7 @@ def finish_typing(window: QWidget, workbench: Workbench) -> bool:
         QObject.disconnect(connection)
     if not reasons:
         return True
-    workbench.told.emit(paragraph([*filter(None, reasons), tr("The command was not carried out.")]))
+    workbench.message.emit(paragraph([*filter(None, reasons), tr("The command was not carried out.")]))
     return False
 
 

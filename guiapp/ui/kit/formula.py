@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guiapp.ui.kit import theme
-from guiapp.workbench.background import Errand
+from guiapp.workbench.background import BackgroundJob
 
 _PIXELS = 17
 _MARGIN = 4
@@ -34,15 +34,15 @@ class Formula(QWidget):
         self.latex, self._ready = "", False
         self._drawing = QSvgRenderer(self)
         self._picture = QPixmap()
-        self._errand = Errand(self)
-        self._errand.done.connect(self._load)
+        self._job = BackgroundJob(self)
+        self._job.done.connect(self._load)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(theme.current().px(_PIXELS + 2 * _MARGIN))
 
     def set(self, latex: str) -> None:
         if latex != self.latex:
             self.latex, self._ready = latex, False
-            self._errand.cancel()
+            self._job.cancel()
             if _drawings:  # the first waits to be painted, so that the import cannot hold up the window
                 self._ask()
             self.update()
@@ -70,13 +70,13 @@ class Formula(QWidget):
     @Slot()
     def _ask(self) -> None:
         latex = self.latex
-        if not self._errand.busy:
-            self._errand.ask(lambda: _drawings.get(latex) or typeset(latex), quick=latex in _drawings)
+        if not self._job.busy:
+            self._job.start(lambda: _drawings.get(latex) or typeset(latex), inline=latex in _drawings)
 
     @Slot(object)
     def _load(self, drawing: bytes) -> None:
-        look = theme.current()
-        self._drawing.load(drawing.replace(b"currentColor", look.ink.encode()))
+        style = theme.current()
+        self._drawing.load(drawing.replace(b"currentColor", style.ink.encode()))
         self._picture, self._ready = QPixmap(), True
-        self.setFixedHeight(look.px(self._drawing.viewBoxF().height() + 2 * _MARGIN))
+        self.setFixedHeight(style.px(self._drawing.viewBoxF().height() + 2 * _MARGIN))
         self.update()

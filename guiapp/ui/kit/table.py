@@ -84,24 +84,24 @@ class TableView(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        table, look, height, lines = self.table, theme.current(), self.line_height, self._lines
+        table, style, height, lines = self.table, theme.current(), self.line_height, self._lines
         plain, bold = (theme.font(self._full_size, bold) for bold in (False, True))
         edges, shrink = self._edges()
         first = bool(table.head)
         with QPainter(self) as painter:
             for index, key in enumerate(table.keys, first):
                 if key in table.marked or key == self._under:
-                    colour = QColor(look.accent_wash if key in table.marked else look.hover)
+                    colour = QColor(style.accent_wash if key in table.marked else style.hover)
                     painter.fillRect(0, index * height + 1, self.width(), height, colour)
             for index in [1] * first + [len(lines) - table.totals] * bool(table.totals):
-                painter.fillRect(0, index * height, self.width(), 1, QColor(look.line))
+                painter.fillRect(0, index * height, self.width(), 1, QColor(style.line))
             painter.scale(shrink, shrink)
             for index, cells in enumerate(lines):
                 for column, (text, (left, width)) in enumerate(zip(cells, edges, strict=True)):
                     last = index == len(lines) - 1 and table.totals if first else column == len(cells) - 1
                     quiet = index < first or (first and column == (len(cells) - 1 if table.prose else 0))
                     painter.setFont(bold if last else plain)
-                    painter.setPen(QColor(look.accent if last else look.muted if quiet else look.ink))
+                    painter.setPen(QColor(style.accent if last else style.muted if quiet else style.ink))
                     side = (
                         Qt.AlignmentFlag.AlignLeft
                         if table.prose or not column

@@ -75,7 +75,7 @@ def current() -> Theme:
     return _current
 
 
-def hall_scale(screen: QSize) -> float:
+def presenting_scale(screen: QSize) -> float:
     """As large as leaves the canvas its room."""
     return round(max(1.25, min(screen.width() / 1080, screen.height() / 600)), 2)
 

@@ -54,7 +54,7 @@ class Follower(QObject):
             self._refresh()
 
 
-def having(made: W, **properties: object) -> W:
+def with_properties(made: W, **properties: object) -> W:
     """Qt's constructors take these too, but their stubs know only each class's own."""
     for name, value in properties.items():
         made.setProperty(name, value)
@@ -69,7 +69,7 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
 
 
 def describe(widget: W, name: str, tip: str) -> W:
-    return having(widget, accessibleName=name, toolTip=as_tip(tip))
+    return with_properties(widget, accessibleName=name, toolTip=as_tip(tip))
 
 
 def as_tip(text: str) -> str:
@@ -95,7 +95,7 @@ def button(action: QAction, text: bool = True, role: str = "") -> QToolButton:
 
 
 def link(name: str, text: str, tip: str, act: Callable[[], object] | None = None) -> QToolButton:
-    made = describe(having(QToolButton(), objectName=name, text=text, role="link"), text, tip)
+    made = describe(with_properties(QToolButton(), objectName=name, text=text, role="link"), text, tip)
     if act:
         made.clicked.connect(lambda: act())
     return made
@@ -110,7 +110,9 @@ def passing_menu(parent: QWidget) -> QMenu:
 
 def menu_button(text: str, tip: str, fill: Callable[[QMenu], None]) -> QToolButton:
     made = describe(
-        having(QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup), text=text), text, tip
+        with_properties(QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup), text=text),
+        text,
+        tip,
     )
     made.setMenu(menu := live_menu(QMenu(made), fill))
     menu.aboutToHide.connect(lambda: made.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))  # Qt forgets
@@ -155,8 +157,8 @@ def empty(layout: QLayout) -> None:
         shiboken6.delete(item)
 
 
-def holding(layout: QLayout, name: str = "") -> QWidget:
-    widget = having(QWidget(), objectName=name)
+def container(layout: QLayout, name: str = "") -> QWidget:
+    widget = with_properties(QWidget(), objectName=name)
     widget.setLayout(layout)
     return widget
 

@@ -39,7 +39,7 @@ class Course(QObject):
         self._builtins: list[Lesson] = []
         self._work = window.files.work
         self._work.changed.connect(self._give_way)
-        window.workbench.framed.connect(self._judge)
+        window.workbench.framed.connect(self._check)
         Pointer(self, window)
 
     def started(self, fresh: bool) -> None:
@@ -150,7 +150,7 @@ class Course(QObject):
         self.attempt = Attempt(lesson, index)
         self._clear_the_way()
         self._report()
-        self._judge()
+        self._check()
 
     def _clear_the_way(self) -> None:
         self._window.form_state.set(only=self.attempt.page.controls if self.attempt else None)
@@ -166,11 +166,11 @@ class Course(QObject):
             self.changed.emit()
 
     @Slot()
-    def _judge(self) -> None:
+    def _check(self) -> None:
         workbench = self._window.workbench
         if not (self.attempt and workbench.is_settled):
             return
-        if self.attempt.judge(workbench):
+        if self.attempt.check(workbench):
             self._report()
         if self._work.has_lesson_work and (answers := self.attempt.answers_among(workbench)):
             self._work.leave_to_lesson(*answers)

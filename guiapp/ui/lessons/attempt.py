@@ -47,7 +47,7 @@ class Attempt:
                 self.passed = choice == self.page.answer
                 self.missed = not self.passed
 
-    def judge(self, workbench: Workbench) -> bool:
+    def check(self, workbench: Workbench) -> bool:
         """True if there is news. A miss is an answer typed, or a run at its end, that does not pass."""
         page, frame = self.page, workbench.frame
         if self.passed or not page.checks or frame is None:
@@ -74,11 +74,11 @@ def _outcome(frame: Frame, view: View) -> Outcome:
     theta = model.raw_weights(runner.theta) if isinstance(model, LinearModel) else runner.theta
     outcome |= {"step": frame.position, "epoch": frame.epoch, "finished": frame.over}
     outcome |= {"status": runner.status, "cost": runner.cost, "theta": theta.ravel()}
-    if verdict := runner.verdict:
-        outcome |= {"accuracy": verdict.accuracy(), "test_accuracy": verdict.accuracy(test=True)}
-    if verdict and model.outputs == 1:
-        positives = (verdict.y == model.positive) & ~verdict.is_test
-        outcome["recall"] = np.mean(verdict.predicted[positives] == model.positive)
+    if predictions := runner.predictions:
+        outcome |= {"accuracy": predictions.accuracy(), "test_accuracy": predictions.accuracy(test=True)}
+    if predictions and model.outputs == 1:
+        positives = (predictions.y == model.positive) & ~predictions.is_test
+        outcome["recall"] = np.mean(predictions.predicted[positives] == model.positive)
         if len(view["probe"]) == len(data.features):
             chances = model.probabilities(model.score_points(runner.theta, np.array([view["probe"]])))
             outcome["probability"] = None if chances is None else chances[0, 0]

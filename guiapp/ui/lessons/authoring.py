@@ -13,12 +13,12 @@ from guiapp.files.lessons import SUFFIX, Lesson
 from guiapp.files.lessons.writing import add_page
 from guiapp.ui.form.form import control_name, sections
 from guiapp.ui.kit import theme
-from guiapp.ui.kit.widgets import column, describe, having, label, row
+from guiapp.ui.kit.widgets import column, describe, label, row, with_properties
 from guiapp.ui.services.choosing import Button, ask, choose_source, choose_target
 from guiapp.ui.services.notices import Notice
 from guiapp.words import explain, tr
 from guiapp.words.language import paragraph
-from guiapp.workbench.background import Errand
+from guiapp.workbench.background import BackgroundJob
 
 if TYPE_CHECKING:
     from guiapp.ui.shell.window import Window
@@ -29,20 +29,22 @@ class PageDialog(QDialog):
 
     def __init__(self, window: "Window", document: Document) -> None:
         super().__init__(window)
-        having(self, objectName="pageDialog", windowTitle=tr("Add this experiment to a lesson"))
+        with_properties(self, objectName="pageDialog", windowTitle=tr("Add this experiment to a lesson"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._window, self._document = window, document
-        self._title = having(QLineEdit(), objectName="pageTitle")
-        self._text = having(QPlainTextEdit(), objectName="pageText", tabChangesFocus=True)
+        self._title = with_properties(QLineEdit(), objectName="pageTitle")
+        self._text = with_properties(QPlainTextEdit(), objectName="pageText", tabChangesFocus=True)
         describe(self._title, tr("Page title"), tr("A few words above the text."))
         describe(self._text, tr("Text"), tr("A blank line starts a paragraph, and **this** is bold."))
         self._text.textChanged.connect(self._enable)
         self._ticks, grid = dict[str, QCheckBox](), QGridLayout()
         for index, name in enumerate(n for group in sections(document.experiment).values() for n in group):
             text, tip = control_name(name)
-            self._ticks[name] = describe(having(QCheckBox(text), objectName=f"{name}Tick"), text, tip)
+            self._ticks[name] = describe(
+                with_properties(QCheckBox(text), objectName=f"{name}Tick"), text, tip
+            )
             grid.addWidget(self._ticks[name], *divmod(index, 4))
-        self._problem = having(label(role="strong", wrap=True), objectName="pageProblem")
+        self._problem = with_properties(label(role="strong", wrap=True), objectName="pageProblem")
         self._targets = [
             self._button(
                 "newLesson", tr("Start a new lesson…"), tr("Make this the first page of a new file.")
@@ -71,9 +73,9 @@ class PageDialog(QDialog):
                 margin=16,
             )
         )
-        self._errand = Errand(self)
-        self._errand.done.connect(self._added)
-        self._errand.refused.connect(self._refused)
+        self._job = BackgroundJob(self)
+        self._job.done.connect(self._added)
+        self._job.refused.connect(self._refused)
         self.resize(theme.current().px(560), theme.current().px(480))
         self._enable()
 
@@ -83,17 +85,17 @@ class PageDialog(QDialog):
             answers = {Button.Cancel: tr("Cancel"), Button.Discard: tr("&Discard")}
             if ask(self, question, detail, answers) != Button.Discard:
                 return
-        self._errand.cancel()
+        self._job.cancel()
         super().reject()
         self._window.activateWindow()  # two dialogs that close at once can leave the keys with nobody
 
     def _button(self, name: str, text: str, tip: str) -> QPushButton:
-        return describe(having(QPushButton(text), objectName=name, autoDefault=False), text, tip)
+        return describe(with_properties(QPushButton(text), objectName=name, autoDefault=False), text, tip)
 
     @Slot()
     def _enable(self) -> None:
         for button in self._targets:
-            button.setEnabled(bool(self._text.toPlainText().strip()) and not self._errand.busy)
+            button.setEnabled(bool(self._text.toPlainText().strip()) and not self._job.busy)
 
     @Slot()
     def _start_new(self) -> None:
@@ -113,7 +115,7 @@ class PageDialog(QDialog):
     def _write(self, path: Path) -> None:
         controls = [name for name, tick in self._ticks.items() if tick.isChecked()]
         words = self._title.text(), self._text.toPlainText()
-        self._errand.ask(partial(add_page, path, self._document, *words, controls))
+        self._job.start(partial(add_page, path, self._document, *words, controls))
         self._problem.setText(tr("Saving “{name}”…", name=path.name))
         self._enable()
 

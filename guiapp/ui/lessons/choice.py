@@ -15,11 +15,11 @@ class ChoiceButton(QAbstractButton):
 
     def __init__(self, text: str) -> None:
         super().__init__()
-        self.mark, look = "", theme.current()
+        self.mark, style = "", theme.current()
         words = prose()
         words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setLayout(layout := row(words))
-        layout.setContentsMargins(look.px(32), 5, 8, 5)
+        layout.setContentsMargins(style.px(32), 5, 8, 5)
         say(words, text)
         describe(self, words.accessibleName(), tr("Choose this answer."))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -32,20 +32,20 @@ class ChoiceButton(QAbstractButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, painter = theme.current(), QPainter(self)
-        colour = {"chosen": look.accent, "right": look.good, "wrong": look.caution}.get(self.mark)
+        style, painter = theme.current(), QPainter(self)
+        colour = {"chosen": style.accent, "right": style.good, "wrong": style.caution}.get(self.mark)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(
-            QPen(QColor(colour or (look.accent if self.hasFocus() else look.edge)), 1 + self.hasFocus())
+            QPen(QColor(colour or (style.accent if self.hasFocus() else style.edge)), 1 + self.hasFocus())
         )
-        painter.setBrush(QColor(look.hover if self.underMouse() else look.paper))
+        painter.setBrush(QColor(style.hover if self.underMouse() else style.paper))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-        size = look.px(16)
-        spot = QRectF(look.px(9), (self.height() - size) / 2, size, size)
+        size = style.px(16)
+        spot = QRectF(style.px(9), (self.height() - size) / 2, size, size)
         if icon := {"right": "done", "wrong": "close"}.get(self.mark):
             theme.icon(icon, colour).paint(painter, spot.toRect())
         else:
-            painter.setPen(QPen(QColor(colour or look.muted), 1.2))
+            painter.setPen(QPen(QColor(colour or style.muted), 1.2))
             painter.drawEllipse(spot.center(), size * 0.4, size * 0.4)
             if colour:
                 painter.setBrush(QColor(colour))

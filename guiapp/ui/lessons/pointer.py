@@ -37,13 +37,13 @@ class Pointer(QWidget):
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, painter = theme.current(), QPainter(self)
+        style, painter = theme.current(), QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(look.accent), 2))
+        painter.setPen(QPen(QColor(style.accent), 2))
         painter.drawRoundedRect(QRectF(self._ring).adjusted(1, 1, -1, -1), 8, 8)
         head = QRectF(self._head).adjusted(1, 1, -1, 0)
-        painter.setPen(QColor(look.paper))
-        painter.setBrush(QColor(look.accent))
+        painter.setPen(QColor(style.paper))
+        painter.setBrush(QColor(style.accent))
         painter.drawPolygon([head.topLeft(), head.topRight(), QPointF(head.center().x(), head.bottom())])
         painter.end()
 

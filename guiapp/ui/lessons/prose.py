@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from guiapp.files.lessons import Text
 from guiapp.ui.kit import theme
-from guiapp.ui.kit.widgets import having, label
+from guiapp.ui.kit.widgets import label, with_properties
 from guiapp.words.language import current_language
 
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
@@ -21,8 +21,8 @@ def spoken(text: Text) -> str:
 
 
 def prose(name: str = "", role: str = "") -> QLabel:
-    made = having(label(role=role, wrap=True), objectName=name, textFormat=Qt.TextFormat.RichText)
-    return having(made, font=theme.font(14), minimumWidth=1)
+    made = with_properties(label(role=role, wrap=True), objectName=name, textFormat=Qt.TextFormat.RichText)
+    return with_properties(made, font=theme.font(14), minimumWidth=1)
 
 
 def say(shown: QLabel, text: str) -> None:

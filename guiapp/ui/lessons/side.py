@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QSplitter, QToolButton, QWidget
 
 from guiapp.ui.kit import theme
-from guiapp.ui.kit.widgets import column, describe, having, holding, label, row
+from guiapp.ui.kit.widgets import column, container, describe, label, row, with_properties
 from guiapp.ui.lessons.attempt import Attempt
 from guiapp.ui.lessons.choice import ChoiceButton
 from guiapp.ui.lessons.prose import prose, say, spoken
@@ -48,7 +48,7 @@ class Side(QWidget):
         self._question, self._choices = prose("lessonQuestion", "strong"), column(gap=4)
         self._task, self._feedback = Callout("lessonTask"), Callout("lessonFeedback")
         self._buttons: list[ChoiceButton] = []
-        leave = having(QToolButton(), objectName="leaveLesson", icon=theme.icon("close"))
+        leave = with_properties(QToolButton(), objectName="leaveLesson", icon=theme.icon("close"))
         describe(leave, tr("Leave the lesson"), tr("Return to your own work.")).clicked.connect(course.leave)
         self._previous = _button(
             "previousPage", tr("Previous"), tr("The page before."), partial(course.turn, -1)
@@ -60,12 +60,12 @@ class Side(QWidget):
         heading.setStretch(0, 1)
         page = column(self._title, self._text, self._question, self._choices, self._task)
         feet = row(self._previous, self._hint, None, self._count, self._next, gap=6)
-        self._parts = [holding(layout) for layout in (heading, page, column(self._feedback), feet)]
+        self._parts = [container(layout) for layout in (heading, page, column(self._feedback), feet)]
         for part, margins in zip(self._parts, ((4, 0), (0, 2), (6, 4), (4, 8)), strict=True):
             part.setContentsMargins(12, margins[0], 12, margins[1])
         head, body, feedback, foot = self._parts
         self._form = area.takeWidget()
-        area.setWidget(content := holding(column(body, self._form, feedback, None, gap=0)))
+        area.setWidget(content := container(column(body, self._form, feedback, None, gap=0)))
         content.setAutoFillBackground(False)
         content.setMinimumHeight(1)  # or Qt leaves room for Chinese wrapped to the narrowest width
         self.setLayout(column(head, area, foot, gap=0))
@@ -117,21 +117,21 @@ class Side(QWidget):
         self._area.verticalScrollBar().setValue(0)
 
     def _show_state(self, attempt: Attempt) -> None:
-        page, look = attempt.page, theme.current()
+        page, style = attempt.page, theme.current()
         for index, button in enumerate(self._buttons):
             mine = "chosen" if page.checks and not attempt.passed else "wrong"
             right = attempt.passed and index == page.answer
             button.show_mark("right" if right else mine if index == attempt.chosen else "")
         done = attempt.passed and bool(page.checks or page.choices)
         task = "" if attempt.is_predicting else spoken(page.task)
-        self._task.say(task, "move", look.accent, look.accent_wash)
+        self._task.say(task, "move", style.accent, style.accent_wash)
         if done:
-            self._feedback.say(spoken(page.success) or tr("That is right."), "done", look.good, look.paper)
+            self._feedback.say(spoken(page.success) or tr("That is right."), "done", style.good, style.paper)
         else:
             hint = spoken(page.hint) or tr("Not yet; try again.")
-            self._feedback.say(hint if attempt.missed else "", "info", look.caution, look.caution_wash)
+            self._feedback.say(hint if attempt.missed else "", "info", style.caution, style.caution_wash)
         self._hint.setVisible(bool(page.hint) and not (done or attempt.missed or attempt.is_predicting))
-        self._next.setStyleSheet(f"color: {look.accent}; border-color: {look.accent}" if done else "")
+        self._next.setStyleSheet(f"color: {style.accent}; border-color: {style.accent}" if done else "")
         if done or attempt.missed or attempt.chosen is not None:
             self._later.start()
 
@@ -142,6 +142,6 @@ class Side(QWidget):
 
 
 def _button(name: str, text: str, tip: str, do: Callable[[], None]) -> QPushButton:
-    made = having(QPushButton(text), objectName=name, focusPolicy=Qt.FocusPolicy.TabFocus)
+    made = with_properties(QPushButton(text), objectName=name, focusPolicy=Qt.FocusPolicy.TabFocus)
     made.clicked.connect(lambda: do())
     return describe(made, text, tip)

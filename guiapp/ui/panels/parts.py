@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy, QWidget
 from guiapp.core.models.linear import LinearModel
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.editors import Selector
-from guiapp.ui.kit.widgets import describe, having, label, row
+from guiapp.ui.kit.widgets import describe, label, row, with_properties
 from guiapp.ui.plotting.markers import class_icon
 from guiapp.ui.plotting.plot import Plot
 from guiapp.words import tr
@@ -20,7 +20,7 @@ class Line(QLabel):
 
     def __init__(self, name: str = "", role: str = "") -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
-        having(self, objectName=name, role=role)
+        with_properties(self, objectName=name, role=role)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(theme.current().px(18))
 
@@ -30,7 +30,7 @@ class Line(QLabel):
             painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextSingleLine, text)
 
 
-class Sketch(Plot):
+class Diagram(Plot):
     """A plot with no axes."""
 
     def __init__(self, title: str, tip: str, name: str) -> None:
@@ -75,7 +75,7 @@ class ClassChoice(Selector):
 
     def _choose(self, index: int) -> None:
         if self._workbench.view["picked"] >= 0:
-            self._workbench.look(picked=index)
+            self._workbench.set_view(picked=index)
         self.chosen.emit()
 
 
@@ -87,8 +87,8 @@ def title_bar(title: Line, *controls: QWidget) -> QBoxLayout:
     return bar
 
 
-def excuse_label(text: str = "") -> QLabel:
-    made = having(label(text, "muted", wrap=True), objectName="excuse", margin=24)
+def placeholder_label(text: str = "") -> QLabel:
+    made = with_properties(label(text, "muted", wrap=True), objectName="placeholder", margin=24)
     made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return made
 

@@ -8,17 +8,17 @@ from PySide6.QtCore import QSize, Slot
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
-from guiapp.core.analysis.predictions import Verdict
+from guiapp.core.analysis.predictions import Predictions
 from guiapp.core.models import Model
 from guiapp.ui.kit import theme
-from guiapp.ui.kit.widgets import Follower, as_tip, column, holding, row, scrolling
-from guiapp.ui.panels.parts import Line, excuse_label, no_points
+from guiapp.ui.kit.widgets import Follower, as_tip, column, container, row, scrolling
+from guiapp.ui.panels.parts import Line, no_points, placeholder_label
 from guiapp.ui.plotting.plot import Plot
 from guiapp.words import explain, tr
 from guiapp.words.datasets import class_names
 from guiapp.words.language import paragraph
 from guiapp.words.names import optimizers
-from guiapp.workbench.background import Errand
+from guiapp.workbench.background import BackgroundJob
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 
@@ -53,8 +53,8 @@ class SmallPlot(Plot):
             self.getAxis("left").setWidth(theme.current().px(42 if y else 32))
 
 
-class JudgingPanel(QWidget):
-    """`study` runs on each Frame that has a Verdict, off the GUI thread if need be; `present` shows it."""
+class PredictionsPanel(QWidget):
+    """A panel about a Frame's Predictions. `study` may run on a worker, and `present` shows its result."""
 
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
@@ -62,26 +62,26 @@ class JudgingPanel(QWidget):
         self.frame: Frame | None = None  # the one on show
         self.note = Line(role="muted")
         self.note.setFont(theme.font(12))
-        self._excuse = excuse_label()
-        self._errand = Errand(self)
-        self._errand.done.connect(self._arrived)
+        self._placeholder = placeholder_label()
+        self._job = BackgroundJob(self)
+        self._job.done.connect(self._arrived)
         self._newest: Frame | None = None
         self._tall = False
 
     def lay_out(self, *parts: QWidget | QLayout, plots: tuple[SmallPlot, SmallPlot]) -> None:
         self._plots, self._pair = plots, row(gap=12)
         for plot in plots:
-            self._pair.addWidget(holding(column(plot.heading, plot, gap=0)), 1)
+            self._pair.addWidget(container(column(plot.heading, plot, gap=0)), 1)
         body = column(*parts, self.note, self._pair, gap=6)
         body.setContentsMargins(12, 8, 12, 6)
         body.setStretchFactor(self._pair, 1)
-        self._body = scrolling(holding(body))
-        self.setLayout(column(self._body, self._excuse, gap=0))
-        self._excuse.hide()
+        self._body = scrolling(container(body))
+        self.setLayout(column(self._body, self._placeholder, gap=0))
+        self._placeholder.hide()
         Follower(self, self._refresh, self.workbench.framed, at_most=REFRESHES)
         Follower(self, self._keep_up, self.workbench.framed)
 
-    def study(self, frame: Frame, model: Model, verdict: Verdict) -> Callable[[], Any]:
+    def study(self, frame: Frame, model: Model, predictions: Predictions) -> Callable[[], Any]:
         raise NotImplementedError
 
     def present(self, frame: Frame, result: Any) -> None:
@@ -89,9 +89,9 @@ class JudgingPanel(QWidget):
 
     def annotate(self, frame: Frame, many: str) -> None:
         """Says whose figures these are. `many` explains them where there are more than two classes."""
-        names, verdict, notes = class_names(frame.cloud.data), frame.runners[0].verdict, []
-        if verdict and verdict.is_sample:
-            notes.append(tr("A sample of {n:,} points.", n=len(verdict.y)))
+        names, predictions, notes = class_names(frame.projected.data), frame.runners[0].predictions, []
+        if predictions and predictions.is_sample:
+            notes.append(tr("A sample of {n:,} points.", n=len(predictions.y)))
         if len(frame.runners) > 1:
             notes.append(tr("Runner: {name}.", name=optimizers()[frame.experiment["optimizer"]].text))
         positive = names[frame.experiment["positive"]][:80]
@@ -106,7 +106,7 @@ class JudgingPanel(QWidget):
             self._arrange()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._errand.cancel()
+        self._job.cancel()
         self.frame = self._newest = None  # a frame would keep its rows in memory
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -128,17 +128,17 @@ class JudgingPanel(QWidget):
         if (frame := self.workbench.frame) is None or frame is self._newest:
             return
         self._newest = frame
-        verdict = frame.runners[0].verdict if frame.runners else None
-        self._excuse.setVisible(verdict is None)
-        self._body.setVisible(verdict is not None)
-        if verdict is None or frame.problem is None:
-            self._errand.cancel()
+        predictions = frame.runners[0].predictions if frame.runners else None
+        self._placeholder.setVisible(predictions is None)
+        self._body.setVisible(predictions is not None)
+        if predictions is None or frame.problem is None:
+            self._job.cancel()
             self.frame = None
-            self._excuse.setText(explain(frame.refusal) if frame.refusal else no_points())
+            self._placeholder.setText(explain(frame.refusal) if frame.refusal else no_points())
             return
-        quick = verdict.scores.size <= _QUICK_SCORES and len(verdict.scores) <= _QUICK_OUTPUTS
-        job = partial(_with_frame, frame, self.study(frame, frame.problem.model, verdict))
-        self._errand.ask(job, quick=quick, patient=True)
+        inline = predictions.scores.size <= _QUICK_SCORES and len(predictions.scores) <= _QUICK_OUTPUTS
+        job = partial(_with_frame, frame, self.study(frame, frame.problem.model, predictions))
+        self._job.start(job, inline=inline, queue_behind=True)
 
     @Slot(object)
     def _arrived(self, outcome: tuple[Frame, Any]) -> None:

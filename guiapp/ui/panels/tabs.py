@@ -10,14 +10,14 @@ from guiapp.document.view import PANELS
 from guiapp.ui.kit.widgets import (
     Follower,
     column,
+    container,
     describe,
-    having,
-    holding,
     label,
     link,
     menu_button,
     option,
     row,
+    with_properties,
 )
 from guiapp.words import tr
 from guiapp.words.names import Name
@@ -57,7 +57,7 @@ class Tabs(QWidget):
         bar.setContentsMargins(4, 0, 4, 0)
         tip = tr("Take the saved run's steps again, as far as the cursor. It takes as long as training did.")
         words = label(tr("The steps of this run are not worked out yet."), "muted", wrap=True)
-        self._replay = holding(offer := row(words, link("replay", tr("Replay"), tip, workbench.replay)))
+        self._replay = container(offer := row(words, link("replay", tr("Replay"), tip, workbench.replay)))
         offer.setStretch(0, 1)
         offer.setContentsMargins(12, 4, 8, 0)
         self._replay.hide()
@@ -66,7 +66,7 @@ class Tabs(QWidget):
         self._stack.setMinimumSize(1, 1)  # a panel fits the room that there is
         self._patience = QTimer(self, singleShot=True, interval=0)  # the canvas is painted first
         self._patience.timeout.connect(self._build)
-        Follower(self, self._refresh, workbench.looked, workbench.framed)
+        Follower(self, self._refresh, workbench.view_changed, workbench.framed)
 
     def fill_menu(self, menu: QMenu, first: int = 0) -> None:
         for name in PANELS[first:]:
@@ -75,12 +75,12 @@ class Tabs(QWidget):
 
     def _tab(self, name: str) -> QToolButton:
         text, tip = panel_names()[name]
-        tab = describe(having(QToolButton(), text=text, objectName=f"{name}Tab"), text, tip)
+        tab = describe(with_properties(QToolButton(), text=text, objectName=f"{name}Tab"), text, tip)
         tab.clicked.connect(partial(self._choose, name))
         return tab
 
     def _choose(self, name: str) -> None:
-        self._workbench.look(panel=name)
+        self._workbench.set_view(panel=name)
         self._refresh()
 
     def _refresh(self) -> None:

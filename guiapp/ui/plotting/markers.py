@@ -45,20 +45,20 @@ def marker_path(label: int, radius: float) -> QPainterPath:
 def paint_marker(
     painter: QPainter, at: QPointF, label: int, radius: float, colour: str, hollow: bool
 ) -> None:
-    look = theme.current()
+    style = theme.current()
     pen = QPen(
-        QColor(colour if hollow else look.paper), (1.5 if hollow and label != RING else 1.1) * look.scale
+        QColor(colour if hollow else style.paper), (1.5 if hollow and label != RING else 1.1) * style.scale
     )
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     painter.setPen(pen)
-    painter.setBrush(Qt.BrushStyle.NoBrush if label == RING else QColor(look.paper if hollow else colour))
+    painter.setBrush(Qt.BrushStyle.NoBrush if label == RING else QColor(style.paper if hollow else colour))
     painter.drawPath(marker_path(label, radius - 0.6 * hollow).translated(at))
 
 
 @lru_cache(512)
-def sprite(label: int, radius: float, colour: str, hollow: bool, ratio: float, look: theme.Theme) -> QImage:
-    """`look` is here to key the cache."""
-    side = 2 * math.ceil((1.5 * radius + look.scale) * ratio)
+def sprite(label: int, radius: float, colour: str, hollow: bool, ratio: float, style: theme.Theme) -> QImage:
+    """`style` is here to key the cache."""
+    side = 2 * math.ceil((1.5 * radius + style.scale) * ratio)
     image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)
     image.fill(0)
@@ -69,6 +69,6 @@ def sprite(label: int, radius: float, colour: str, hollow: bool, ratio: float, l
 
 
 def class_icon(label: int) -> QIcon:
-    look = theme.current()
-    image = sprite(label, 7 * look.scale, look.class_colour(label), False, 2, look)
+    style = theme.current()
+    image = sprite(label, 7 * style.scale, style.class_colour(label), False, 2, style)
     return QIcon(QPixmap.fromImage(image))

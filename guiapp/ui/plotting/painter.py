@@ -48,18 +48,18 @@ class Mapping:
         return QRectF(self.point(window[::3]), self.point(window[1:3]))
 
 
-class Ink(Mapping):
-    def __init__(self, painter: QPainter, window: Window, area: QRectF) -> None:
+class PlotPainter(Mapping):
+    def __init__(self, qt: QPainter, window: Window, area: QRectF) -> None:
         super().__init__(window, area)
-        self.painter = painter
-        self.look = theme.current()
-        self.vector = painter.paintEngine().type() != QPaintEngine.Type.Raster  # SVG or PDF
-        self.on_screen = isinstance(painter.device(), QWidget)
-        self.ratio = painter.deviceTransform().m11()
+        self.qt = qt
+        self.style = theme.current()
+        self.vector = qt.paintEngine().type() != QPaintEngine.Type.Raster  # SVG or PDF
+        self.on_screen = isinstance(qt.device(), QWidget)
+        self.ratio = qt.deviceTransform().m11()
 
     def pen(self, colour: Colour, width: float = 1, dashes: Sequence[float] = ()) -> None:
-        self.painter.setPen(line_pen(colour, width, dashes))
-        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        self.qt.setPen(line_pen(colour, width, dashes))
+        self.qt.setBrush(Qt.BrushStyle.NoBrush)
 
     def line(
         self, places: ArrayLike, colour: Colour, width: float = 1.5, dashes: Sequence[float] = ()
@@ -68,9 +68,9 @@ class Ink(Mapping):
         pixels = pixels[np.isfinite(pixels).all(axis=1)]
         if np.abs(np.diff(pixels, axis=0)).sum() > 4 * (self.area.width() + self.area.height()):
             # Only a hairline is quick on a scribble.
-            width, dashes = 1 / self.look.scale / max(1, self.ratio), ()
+            width, dashes = 1 / self.style.scale / max(1, self.ratio), ()
         self.pen(colour, width, dashes)
-        self.painter.drawPolyline(_polygon(pixels))
+        self.qt.drawPolyline(_polygon(pixels))
 
     def rule(
         self, colour: Colour, x: float | None = None, y: float = 0, dashes: Sequence[float] = ()
@@ -80,25 +80,25 @@ class Ink(Mapping):
         self.line([(left, y), (right, y)] if x is None else [(x, bottom), (x, top)], colour, 1, dashes)
 
     def fill(self, places: ArrayLike, colour: Colour) -> None:
-        self.painter.setPen(Qt.PenStyle.NoPen)
-        self.painter.setBrush(QColor(colour))
-        self.painter.drawPolygon(_polygon(np.nan_to_num(self.pixels(places))))
+        self.qt.setPen(Qt.PenStyle.NoPen)
+        self.qt.setBrush(QColor(colour))
+        self.qt.drawPolygon(_polygon(np.nan_to_num(self.pixels(places))))
 
     def dot(self, place: ArrayLike, colour: Colour, radius: float = 4, hollow: bool = False) -> None:
-        self.pen(colour if hollow else self.look.paper, 1.5)
-        self.painter.setBrush(QColor(self.look.paper if hollow else colour))
-        self.painter.drawEllipse(self.point(place), radius * self.look.scale, radius * self.look.scale)
+        self.pen(colour if hollow else self.style.paper, 1.5)
+        self.qt.setBrush(QColor(self.style.paper if hollow else colour))
+        self.qt.drawEllipse(self.point(place), radius * self.style.scale, radius * self.style.scale)
 
     def arrow(self, tail: ArrayLike, tip: ArrayLike, colour: Colour, width: float = 2) -> None:
         start, end = self.point(tail), self.point(tip)
         if length := float(np.hypot((end - start).x(), (end - start).y())):
-            back = (start - end) * min(1, (5 + 2.5 * width) * self.look.scale / length)
+            back = (start - end) * min(1, (5 + 2.5 * width) * self.style.scale / length)
             side = QPointF(-back.y(), back.x()) * 0.42
             self.pen(colour, width)
-            self.painter.drawLine(start, end + back * 0.9)
-            self.painter.setPen(Qt.PenStyle.NoPen)
-            self.painter.setBrush(QColor(colour))
-            self.painter.drawPolygon([end, end + back + side, end + back - side])
+            self.qt.drawLine(start, end + back * 0.9)
+            self.qt.setPen(Qt.PenStyle.NoPen)
+            self.qt.setBrush(QColor(colour))
+            self.qt.drawPolygon([end, end + back + side, end + back - side])
 
     def markers(
         self, places: Floats, label: int, radius: float = 4.5, hollow: bool = False, colour: str | None = None
@@ -106,15 +106,15 @@ class Ink(Mapping):
         """Points of one class."""
         if not len(places):
             return
-        colour, radius = colour or self.look.class_colour(label), radius * self.look.scale
+        colour, radius = colour or self.style.class_colour(label), radius * self.style.scale
         pixels = np.fmax(self.pixels(places), -_FAR)
         if self.vector:
             for x, y in pixels.tolist():
-                paint_marker(self.painter, QPointF(x, y), label, radius, colour, hollow)
+                paint_marker(self.qt, QPointF(x, y), label, radius, colour, hollow)
             return
-        image = sprite(label, radius, colour, hollow, self.ratio, self.look)
+        image = sprite(label, radius, colour, hollow, self.ratio, self.style)
         for x, y in (pixels - image.width() / self.ratio / 2).tolist():
-            self.painter.drawImage(QPointF(x, y), image)
+            self.qt.drawImage(QPointF(x, y), image)
 
     def points(self, places: Floats, y: Ints, radius: float = 4.5) -> None:
         for label in np.unique(y).tolist():
@@ -127,11 +127,11 @@ class Ink(Mapping):
         """Premultiplied ARGB as uint32, the top row first."""
         pixels = np.ascontiguousarray(pixels)
         image = QImage(pixels.data, pixels.shape[1], len(pixels), QImage.Format.Format_ARGB32_Premultiplied)
-        self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
-        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        self.painter.drawImage(self.rect(window), image.copy() if self.vector else image)
-        self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.qt.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
+        self.qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self.qt.drawImage(self.rect(window), image.copy() if self.vector else image)
+        self.qt.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        self.qt.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def text(
         self,
@@ -143,7 +143,7 @@ class Ink(Mapping):
         bold: bool = False,
     ) -> QRectF:
         """Plain text, kept inside the plot. `anchor` is the part of its box that lies at the point."""
-        self.painter.setFont(font := theme.font(12, bold))
+        self.qt.setFont(font := theme.font(12, bold))
         flags = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
         words = QFontMetricsF(font).boundingRect(QRectF(0, 0, self.area.width() - 24, 0), flags, text)
         box, room = words.adjusted(-6, -3, 6, 3), self.area.adjusted(2, 2, -2, -2)
@@ -151,8 +151,8 @@ class Ink(Mapping):
         box.moveTop(max(room.top(), min(at.y() - anchor[1] * box.height(), room.bottom() - box.height())))
         if card:
             self._card(box)
-        self.pen(colour or self.look.ink)
-        self.painter.drawText(box.adjusted(6, 3, -5, 0), flags, text)
+        self.pen(colour or self.style.ink)
+        self.qt.drawText(box.adjusted(6, 3, -5, 0), flags, text)
         return box
 
     def legend(self, keys: Sequence[Key], clear_of: Floats | None = None, foot: float = 0) -> None:
@@ -162,8 +162,8 @@ class Ink(Mapping):
         """
         if not keys:
             return
-        self.painter.setFont(font := theme.font(11))
-        metrics, swatch = QFontMetricsF(font), self.look.px(24)
+        self.qt.setFont(font := theme.font(11))
+        metrics, swatch = QFontMetricsF(font), self.style.px(24)
         height, room = len(keys) * metrics.height() + 8, self.area.adjusted(4, 4, -4, -4 - foot)
         longest = room.width() - swatch - 18
         keys = [(metrics.elidedText(text, Qt.TextElideMode.ElideRight, longest), c, d) for text, c, d in keys]
@@ -177,14 +177,14 @@ class Ink(Mapping):
         for row, (text, colour, dashes) in enumerate(keys):
             start = box.topLeft() + QPointF(6, 4 + (row + 0.5) * metrics.height())
             self.pen(colour, 2, dashes)
-            self.painter.drawLine(start, start + QPointF(swatch, 0))
-            self.pen(self.look.ink)
-            self.painter.drawText(start + QPointF(swatch + 6, metrics.capHeight() / 2), text)
+            self.qt.drawLine(start, start + QPointF(swatch, 0))
+            self.pen(self.style.ink)
+            self.qt.drawText(start + QPointF(swatch + 6, metrics.capHeight() / 2), text)
 
     def _card(self, box: QRectF) -> None:
-        self.painter.setPen(Qt.PenStyle.NoPen)
-        self.painter.setBrush(theme.tint(self.look.paper, 0.88))
-        self.painter.drawRoundedRect(box, 5, 5)
+        self.qt.setPen(Qt.PenStyle.NoPen)
+        self.qt.setBrush(theme.tint(self.style.paper, 0.88))
+        self.qt.drawRoundedRect(box, 5, 5)
 
 
 def line_pen(colour: Colour, width: float, dashes: Sequence[float]) -> QPen:
@@ -195,7 +195,7 @@ def line_pen(colour: Colour, width: float, dashes: Sequence[float]) -> QPen:
 
 
 def premultiplied(colour: str, opacity: Floats) -> NDArray[np.uint32]:
-    """One colour at many opacities, for `Ink.image`."""
+    """One colour at many opacities, for `PlotPainter.image`."""
     tone = QColor(colour)
     channels = np.multiply.outer(opacity, [tone.blue(), tone.green(), tone.red(), 255])
     return channels.round().astype(np.uint8).view(np.uint32)[..., 0]

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView
 
 from guiapp.ui.kit import theme
-from guiapp.ui.plotting.painter import Ink, Mapping, Window
+from guiapp.ui.plotting.painter import Mapping, PlotPainter, Window
 from guiapp.words.numbers import number
 
 
@@ -59,9 +59,9 @@ class Plot(pg.PlotWidget):
     """Subclasses override `draw`, and any of the mouse's hooks. `title` names it to readers and exports."""
 
     def __init__(self, title: str, x_label: str = "", y_label: str = "") -> None:
-        look = theme.current()
+        style = theme.current()
         axes = {side: Axis(side, maxTickLength=0) for side in ("left", "bottom")}
-        super().__init__(background=look.paper, axisItems=axes, enableMenu=False)
+        super().__init__(background=style.paper, axisItems=axes, enableMenu=False)
         self.setAccessibleName(title)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
@@ -72,8 +72,8 @@ class Plot(pg.PlotWidget):
         self.plotItem.vb.disableAutoRange()
         self.plotItem.vb.sigResized.connect(self._apply_window)
         for axis in axes.values():
-            axis.setPen(look.edge)
-            axis.setTextPen(look.muted)
+            axis.setPen(style.edge)
+            axis.setTextPen(style.muted)
             axis.setStyle(tickFont=theme.font(11), hideOverlappingLabels=False, tickTextOffset=4)
             axis.enableAutoSIPrefix(False)
             axis.label.setFont(theme.font(12))
@@ -92,11 +92,11 @@ class Plot(pg.PlotWidget):
 
     def set_labels(self, x: str, y: str) -> None:
         if self._labels != (x, y):
-            self._labels, look = (x, y), theme.current()
+            self._labels, style = (x, y), theme.current()
             for side, text in ("bottom", x), ("left", y):
-                self.getAxis(side).setLabel(html.escape(text[:80]) or None, color=look.muted)
-            self.getAxis("left").setWidth(look.px(58 if y else 42))
-            self.getAxis("bottom").setHeight(look.px(38 if x else 20))
+                self.getAxis(side).setLabel(html.escape(text[:80]) or None, color=style.muted)
+            self.getAxis("left").setWidth(style.px(58 if y else 42))
+            self.getAxis("bottom").setHeight(style.px(38 if x else 20))
 
     def set_window(self, window: Window, equal: bool = False) -> None:
         """With `equal` it widens to give both axes one scale, so that a right angle looks right."""
@@ -107,7 +107,7 @@ class Plot(pg.PlotWidget):
     def redraw(self) -> None:
         self.viewport().update()
 
-    def draw(self, ink: Ink) -> None:
+    def draw(self, painter: PlotPainter) -> None:
         raise NotImplementedError
 
     def pressed(self, at: QPointF, event: QMouseEvent) -> None: ...
@@ -125,7 +125,7 @@ class Plot(pg.PlotWidget):
         try:
             painter.setClipRect(area.toAlignedRect())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.draw(Ink(painter, self.window_shown, area))
+            self.draw(PlotPainter(painter, self.window_shown, area))
         finally:
             painter.restore()
 

@@ -15,7 +15,7 @@ from guiapp.core.methods.searching import Searching
 from guiapp.document.view import TOOLS
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.fields import finish_typing
-from guiapp.ui.kit.widgets import as_tip, having
+from guiapp.ui.kit.widgets import as_tip, with_properties
 from guiapp.words import names, tr
 from guiapp.workbench.workbench import NO_ROWS, Workbench
 
@@ -39,7 +39,7 @@ class Commands(QObject):
         self._run_state = ""
         self._add_transport()
         self._add_editing()
-        for signal in workbench.framed, workbench.edited, workbench.looked, workbench.pointed:
+        for signal in workbench.framed, workbench.edited, workbench.view_changed, workbench.pointed:
             signal.connect(self._refresh)
         self._refresh()
 
@@ -52,7 +52,9 @@ class Commands(QObject):
     def add(
         self, name: str, text: str, do: Callable[[], object], tip: str = "", keys: Keys = (), icon: str = ""
     ) -> QAction:
-        action = self._actions[name] = having(QAction(text, self._home), objectName=name, firstText=text)
+        action = self._actions[name] = with_properties(
+            QAction(text, self._home), objectName=name, firstText=text
+        )
         sequences = [
             QKeySequence.keyBindings(k) if isinstance(k, _STANDARD) else [QKeySequence(k)] for k in keys
         ]
@@ -153,11 +155,11 @@ class Commands(QObject):
             self._workbench.undo()
 
     def _take_up(self, tool: str) -> None:
-        self._workbench.look(tool=tool)
+        self._workbench.set_view(tool=tool)
         self._refresh()
 
     def _toggle(self, name: str) -> None:
-        self._workbench.look(**{name: not self._workbench.view[name]})
+        self._workbench.set_view(**{name: not self._workbench.view[name]})
 
     def _select_all(self) -> None:
         self._workbench.point_at(selection=np.arange(len(self._workbench.experiment.data)))

@@ -26,7 +26,7 @@ class Notices(QObject):
         self.posted: Notice | None = None
         self.lasting: Notice | None = None
         self.hinting = True  # False while a lesson is saying what to do
-        workbench.told.connect(self.warn)
+        workbench.message.connect(self.warn)
         workbench.edited.connect(self._moved_on)
         workbench.driven.connect(self._moved_on)
         workbench.halted.connect(self._halted)

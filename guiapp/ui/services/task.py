@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from guiapp.core.refusal import Refusal
 from guiapp.ui.services.notices import Notice, Notices
 from guiapp.words import explain, tr
-from guiapp.workbench.background import Errand, Job
+from guiapp.workbench.background import BackgroundJob, Job
 
 _REPORT_MS = 200  # quicker work shows no progress at all
 
@@ -24,10 +24,10 @@ class Task(QObject):
         self._notices, self._text = notices, text
         self._before = self._share = 0.0
         self._posted: Notice | None = None
-        self._errand = Errand(self)
-        self._errand.done.connect(self._done)
-        self._errand.refused.connect(self._refused)
-        self._errand.progressed.connect(self._progressed)
+        self._job = BackgroundJob(self)
+        self._job.done.connect(self._done)
+        self._job.refused.connect(self._refused)
+        self._job.progressed.connect(self._progressed)
         self._then: Callable[[Any], object] | None = None
         self._otherwise: Callable[[Refusal], object] | None = None
         self._timer = QTimer(self, interval=_REPORT_MS)
@@ -38,13 +38,13 @@ class Task(QObject):
         self, job: Job, then: Callable[[Any], object], otherwise: Callable[[Refusal], object] | None = None
     ) -> None:
         self._then, self._otherwise = then, otherwise
-        self._errand.ask(job)
+        self._job.start(job)
 
     @Slot()
     def cancel(self) -> None:
         if self.busy:
             self.busy = False
-            self._errand.cancel()
+            self._job.cancel()
             self._timer.stop()
             if self._posted and self._notices.posted is self._posted:
                 self._notices.post(None)
@@ -66,7 +66,7 @@ class Task(QObject):
     @Slot()
     def _report(self) -> None:
         posted = self._notices.posted
-        if self._then and not self._errand.busy:  # the job failed unexpectedly, and has been reported
+        if self._then and not self._job.busy:  # the job failed unexpectedly, and has been reported
             self.cancel()
         elif not self._posted or posted is None or posted is self._posted or posted.tone == "done":
             self._posted = Notice(self._text, "info", tr("Cancel"), self.cancel, self._share)

@@ -45,7 +45,7 @@ def run_window(
     sys.excepthook = partial(report_error, window)
     window.show_on_screen()
     if run:
-        window.workbench.look(speed="full")
+        window.workbench.set_view(speed="full")
         window.workbench.play()
     window.files.started(path, loaded=document is not None, reading=reading, fresh=fresh)
     window.course.started(fresh)

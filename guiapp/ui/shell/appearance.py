@@ -12,7 +12,7 @@ class Appearance(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.theme = str(preferences().value("theme", "system"))
-        self.hall = False
+        self.presenting = False
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.changed)
 
     def set_theme(self, name: str) -> None:
@@ -25,7 +25,7 @@ class Appearance(QObject):
         preferences().setValue("language", code)
         self.changed.emit()
 
-    def set_hall(self, hall: bool) -> None:
-        if hall != self.hall:
-            self.hall = hall
+    def set_presenting(self, presenting: bool) -> None:
+        if presenting != self.presenting:
+            self.presenting = presenting
             self.changed.emit()

@@ -7,7 +7,16 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QToolButton
 
 from guiapp.core.training.history import Column
 from guiapp.ui.kit import theme
-from guiapp.ui.kit.widgets import Follower, column, describe, having, holding, label, row, scrolling
+from guiapp.ui.kit.widgets import (
+    Follower,
+    column,
+    container,
+    describe,
+    label,
+    row,
+    scrolling,
+    with_properties,
+)
 from guiapp.ui.services.notices import Notice, Notices
 from guiapp.words import explain, tr
 from guiapp.words.findings import finding_sentence, fix_label, race_sentence, status_sentence
@@ -27,14 +36,16 @@ class Banner(QFrame):
         self._icon, self._text = label(), label(wrap=True)
         self._text.setObjectName("message")
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._progress = having(QProgressBar(textVisible=False), accessibleName=tr("Progress"))
-        self._button = having(QPushButton(), objectName="fix")
+        self._progress = with_properties(QProgressBar(textVisible=False), accessibleName=tr("Progress"))
+        self._button = with_properties(QPushButton(), objectName="fix")
         self._button.clicked.connect(self._act)
         self._close = describe(
-            having(QToolButton(), icon=theme.icon("close")), tr("Dismiss"), tr("Dismiss this message.")
+            with_properties(QToolButton(), icon=theme.icon("close")),
+            tr("Dismiss"),
+            tr("Dismiss this message."),
         )
         self._close.clicked.connect(notices.dismiss)
-        words = scrolling(holding(column(None, self._text, self._progress, None, gap=4)))
+        words = scrolling(container(column(None, self._text, self._progress, None, gap=4)))
         self.setLayout(layout := row(self._icon, words, self._button, self._close))
         layout.setContentsMargins(12, 2, 8, 2)
         self.setFixedHeight(theme.current().px(56))
@@ -94,9 +105,9 @@ class Banner(QFrame):
         previous, self._shown = self._shown, notice
         if (notice[:3], notice.progress) == (previous[:3], previous.progress):
             return
-        look = theme.current()
-        colour = {"warning": look.caution, "done": look.good}.get(notice.tone, look.muted)
-        self._icon.setPixmap(theme.icon(notice.tone, colour).pixmap(look.px(20)))
+        style = theme.current()
+        colour = {"warning": style.caution, "done": style.good}.get(notice.tone, style.muted)
+        self._icon.setPixmap(theme.icon(notice.tone, colour).pixmap(style.px(20)))
         self._text.setText(notice.text)
         self._button.setText(notice.button)
         self._button.setAccessibleName(notice.button)

@@ -72,7 +72,7 @@ def _fill_kept(window: "Window", menu: QMenu) -> None:
         name: control_name(name).text for group in sections(workbench.experiment).values() for name in group
     }
     for name, text in {"panel": tr("The open panel"), **controls}.items():
-        option(menu, text, name in kept, partial(workbench.look, kept=sorted(kept ^ {name})))
+        option(menu, text, name in kept, partial(workbench.set_view, kept=sorted(kept ^ {name})))
 
 
 def _about(window: "Window") -> None:

@@ -16,7 +16,7 @@ from guiapp.ui.kit.widgets import (
     as_menu_text,
     button,
     column,
-    holding,
+    container,
     live_menu,
     menu_button,
     option,
@@ -34,7 +34,7 @@ _CLASSES_BESIDE_TOOLS = 4  # more get a row of their own
 
 
 class Stage(QWidget):
-    def __init__(self, workbench: Workbench, commands: Commands, notices: Notices, hall: bool) -> None:
+    def __init__(self, workbench: Workbench, commands: Commands, notices: Notices, presenting: bool) -> None:
         super().__init__()
         self.setObjectName("stage")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
@@ -46,10 +46,10 @@ class Stage(QWidget):
         self._landscape: QWidget | None = None
         self._stack.addWidget(self.canvas)
         self._stack.addWidget(self._gallery)
-        self._tools = tools = holding(row(*(button(commands[tool], text=False) for tool in TOOLS), gap=2))
+        self._tools = tools = container(row(*(button(commands[tool], text=False) for tool in TOOLS), gap=2))
         show = menu_button(tr("Show"), tr("Choose the axes, and what is drawn on them."), self.fill_show_menu)
         show.setObjectName("show")
-        extras = holding(row(*(button(commands[name], text=False) for name in ("pin", "fit")), gap=2))
+        extras = container(row(*(button(commands[name], text=False) for name in ("pin", "fit")), gap=2))
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(4)
         self._grid.setVerticalSpacing(0)
@@ -57,15 +57,15 @@ class Stage(QWidget):
         self._grid.setColumnStretch(1, 1)
         for place, widget in (0, tools), (2, show), (3, extras):
             self._grid.addWidget(widget, 0, place)
-        self._bar = holding(self._grid)
+        self._bar = container(self._grid)
         self._crowded: bool | None = None
         self.setLayout(
             layout := column(self._bar, self._stack, Banner(workbench, notices), margin=GAP, gap=4)
         )
         layout.setStretch(1, 1)
-        for widget in (tools, extras) if hall else ():
+        for widget in (tools, extras) if presenting else ():
             widget.hide()
-        Follower(self, self._refresh, workbench.framed, workbench.looked)
+        Follower(self, self._refresh, workbench.framed, workbench.view_changed)
 
     @property
     def picture(self) -> QWidget:
@@ -78,10 +78,13 @@ class Stage(QWidget):
         for text, standard in (tr("Raw axes"), False), (tr("Standardised axes"), True):
             chosen = view["standard_axes"] == standard and not view["components"]
             option(
-                menu, text, chosen, partial(workbench.look, standard_axes=standard, components=False, zoom=())
+                menu,
+                text,
+                chosen,
+                partial(workbench.set_view, standard_axes=standard, components=False, zoom=()),
             )
         if len(data.features) > 2:
-            choose = partial(workbench.look, components=True, zoom=())
+            choose = partial(workbench.set_view, components=True, zoom=())
             option(menu, tr("Principal components"), view["components"], choose)
         for axis, title in enumerate((tr("Across"), tr("Up")) if len(data.features) > 1 else ()):
             live_menu(menu.addMenu(title), partial(self._fill_columns, axis))
@@ -93,11 +96,16 @@ class Stage(QWidget):
                 "claims": tr("Claimed by none or several"),
             }
             for name, text in regions.items() if workbench.experiment.shape[0] > 1 else ():
-                option(menu, text, view["regions"] == name, partial(workbench.look, regions=name, picked=-1))
+                option(
+                    menu, text, view["regions"] == name, partial(workbench.set_view, regions=name, picked=-1)
+                )
             picks = menu.addMenu(tr("Pick out one class"))
             for label, name in enumerate((tr("None"), *class_names(data)), -1):
                 option(
-                    picks, as_menu_text(name), view["picked"] == label, partial(workbench.look, picked=label)
+                    picks,
+                    as_menu_text(name),
+                    view["picked"] == label,
+                    partial(workbench.set_view, picked=label),
                 )
         menu.addSeparator()
         menu.addActions([self._commands["side_by_side"], self._commands["refit"]])
@@ -109,7 +117,7 @@ class Stage(QWidget):
             if index in columns and columns[axis] != index:
                 columns.reverse()  # one column on both axes would show nothing
             columns[axis] = index
-            choose = partial(self._workbench.look, columns=columns, components=False, zoom=())
+            choose = partial(self._workbench.set_view, columns=columns, components=False, zoom=())
             option(
                 menu, as_menu_text(name), view["columns"][axis] == index and not view["components"], choose
             )
@@ -127,7 +135,7 @@ class Stage(QWidget):
     def _refresh(self) -> None:
         if (frame := self._workbench.frame) is None:
             return
-        if (crowded := len(frame.cloud.data.classes) > _CLASSES_BESIDE_TOOLS) != self._crowded:
+        if (crowded := len(frame.projected.data.classes) > _CLASSES_BESIDE_TOOLS) != self._crowded:
             self._crowded = crowded
             self._grid.removeWidget(self.classes)
             self._grid.addWidget(self.classes, *((1, 0, 1, 4) if crowded else (0, 1, 1, 1)))

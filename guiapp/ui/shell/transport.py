@@ -9,7 +9,7 @@ from guiapp.ui.kit import theme
 from guiapp.ui.kit.editors import Slider
 from guiapp.ui.kit.fields import is_being_edited, reselect
 from guiapp.ui.kit.theme import GAP
-from guiapp.ui.kit.widgets import Follower, button, describe, having, label, row
+from guiapp.ui.kit.widgets import Follower, button, describe, label, row, with_properties
 from guiapp.ui.plotting.run_names import beyond_epoch
 from guiapp.ui.services.commands import Commands
 from guiapp.words import tr
@@ -20,38 +20,41 @@ _LARGEST = 2**31 - 1
 
 
 class Transport(QFrame):
-    def __init__(self, workbench: Workbench, commands: Commands, hall: bool) -> None:
+    def __init__(self, workbench: Workbench, commands: Commands, presenting: bool) -> None:
         super().__init__()
         self.setObjectName("transport")
-        self._workbench, look = workbench, theme.current()
+        self._workbench, style = workbench, theme.current()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self._run_action, self._run = commands["run"], having(QPushButton(), objectName="runButton")
+        self._run_action, self._run = commands["run"], with_properties(QPushButton(), objectName="runButton")
         self._run.setProperty("role", "accent")
-        self._run.setFixedWidth(look.px(132))
+        self._run.setFixedWidth(style.px(132))
         self._run.clicked.connect(self._run_action.trigger)
         self._run_action.changed.connect(self._mirror_run)
         self._mirror_run()
         reset, back, step, solve = (
-            button(commands[n], text=not (hall and n == "back")) for n in ("reset", "back", "step", "solve")
+            button(commands[n], text=not (presenting and n == "back"))
+            for n in ("reset", "back", "step", "solve")
         )
         buttons = reset, back, self._run, step, solve
         self._timeline = describe(Slider(), tr("Timeline"), tr("Drag to return to any step."))
         self._timeline.setObjectName("timeline")
         self._timeline.valueChanged.connect(workbench.seek)
-        self._epoch = having(QSpinBox(maximum=_LARGEST), objectName="epoch", keyboardTracking=False)
+        self._epoch = with_properties(QSpinBox(maximum=_LARGEST), objectName="epoch", keyboardTracking=False)
         describe(self._epoch, tr("Epoch"), tr("Passes over the data so far. Type a number to go there."))
-        self._epoch.setFixedWidth(look.px(80))
+        self._epoch.setFixedWidth(style.px(80))
         self._epoch.valueChanged.connect(workbench.seek_epoch)
         self._epoch.editingFinished.connect(self._refresh)
         self._within = _steady(label(role="muted"), tr("step {n}", n=8888))
         self._speed = describe(
-            having(QComboBox(), objectName="speed"), tr("Speed"), tr("Auto starts slowly and speeds up.")
+            with_properties(QComboBox(), objectName="speed"),
+            tr("Speed"),
+            tr("Auto starts slowly and speeds up."),
         )
         for speed in SPEEDS:
             self._speed.addItem(
                 {"auto": tr("Auto"), "full": tr("Full")}.get(speed) or tr("{n} a second", n=speed), speed
             )
-        self._speed.currentIndexChanged.connect(lambda index: workbench.look(speed=SPEEDS[index]))
+        self._speed.currentIndexChanged.connect(lambda index: workbench.set_view(speed=SPEEDS[index]))
         self._accuracy = label(role="strong")
         self._accuracy.setFont(theme.font(12))
         _steady(self._accuracy, *accuracy_phrases(Accuracies(0.888, 0.888, is_sample=True)))
@@ -59,7 +62,7 @@ class Transport(QFrame):
         self._accuracy.setObjectName("accuracy")
         self._accuracy.setToolTip(tr("The share of points that get their own class."))
         epoch = row(label(tr("Epoch"), "muted"), self._epoch, self._within)
-        speed_title = [] if hall else [label(tr("Speed"), "muted")]
+        speed_title = [] if presenting else [label(tr("Speed"), "muted")]
         self.setLayout(
             layout := row(
                 row(*buttons, gap=4), self._timeline, epoch, *speed_title, self._speed, self._accuracy
@@ -68,7 +71,7 @@ class Transport(QFrame):
         layout.setContentsMargins(GAP, GAP, 2 * GAP, GAP)
         layout.insertSpacing(2, GAP)
         layout.insertSpacing(1, GAP)
-        Follower(self, self._refresh, workbench.framed, workbench.looked)
+        Follower(self, self._refresh, workbench.framed, workbench.view_changed)
 
     def _mirror_run(self) -> None:
         """A tool button would follow the action by itself, but cannot centre its text."""
@@ -92,8 +95,8 @@ class Transport(QFrame):
                 self._epoch.setValue(min(frame.epoch, _LARGEST))
                 reselect(self._epoch.lineEdit())
         self._within.setText(beyond_epoch(frame))
-        verdict = frame.runners[0].verdict if frame.runners else None
-        self._accuracy.setText("\n".join(accuracy_phrases(verdict.accuracies)) if verdict else "")
+        predictions = frame.runners[0].predictions if frame.runners else None
+        self._accuracy.setText("\n".join(accuracy_phrases(predictions.accuracies)) if predictions else "")
 
 
 def _steady(text: QLabel, *lines: str) -> QLabel:

@@ -11,7 +11,7 @@ from guiapp.ui.file_menu import Files
 from guiapp.ui.form.data_choice import DataChoice
 from guiapp.ui.form.form import Form, FormState
 from guiapp.ui.kit import theme
-from guiapp.ui.kit.widgets import column, having, scrolling
+from guiapp.ui.kit.widgets import column, scrolling, with_properties
 from guiapp.ui.lessons import Course
 from guiapp.ui.panels.tabs import Tabs
 from guiapp.ui.services.commands import Commands
@@ -22,7 +22,7 @@ from guiapp.ui.shell.menus import build_menus
 from guiapp.ui.shell.stage import Stage
 from guiapp.ui.shell.transport import Transport
 from guiapp.words import tr
-from guiapp.workbench.background import cancel_errands
+from guiapp.workbench.background import cancel_jobs
 from guiapp.workbench.workbench import Workbench
 
 _USUAL_SIZE = QSize(1280, 720)
@@ -44,7 +44,7 @@ class Window(QMainWindow):
         self.appearance.changed.connect(self._build, Qt.ConnectionType.QueuedConnection)
         FocusRules(self).fields.left.connect(self._focus_canvas)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
-        self._presenting = False
+        self._full_screen = False
         self.resize(_USUAL_SIZE)
         self._build()
 
@@ -60,32 +60,36 @@ class Window(QMainWindow):
 
     @Slot()
     def _build(self) -> None:
-        workbench, hall = self.workbench, self.appearance.hall
+        workbench, presenting = self.workbench, self.appearance.presenting
         self.workbench.end_gesture()
         if old := self.takeCentralWidget():
             old.hide()
             old.deleteLater()
-        theme.apply(self.appearance.theme, theme.hall_scale(self.screen().size()) if hall else 1.0)
+        theme.apply(
+            self.appearance.theme, theme.presenting_scale(self.screen().size()) if presenting else 1.0
+        )
         home = QWidget()
         self.commands = commands = Commands(workbench, home, self.files.may_undo)
-        commands.add("present", tr("Present"), lambda: self.appearance.set_hall(not hall), keys=["F5"])
+        commands.add(
+            "present", tr("Present"), lambda: self.appearance.set_presenting(not presenting), keys=["F5"]
+        )
         commands.add("leave", tr("Deselect, or stop presenting"), self._escape, keys=["Esc"])
         self.files.add_commands(commands)
-        self.stage = Stage(workbench, commands, self.notices, hall)
-        self.form = Form(workbench, commands, self._data, self.form_state, hall)
+        self.stage = Stage(workbench, commands, self.notices, presenting)
+        self.form = Form(workbench, commands, self._data, self.form_state, presenting)
         self.tabs = Tabs(workbench)
-        home.setLayout(column(self._columns(hall), Transport(workbench, commands, hall), gap=0))
+        home.setLayout(column(self._columns(presenting), Transport(workbench, commands, presenting), gap=0))
         self.setCentralWidget(home)
         build_menus(self)
-        self.menuBar().setVisible(not hall)
-        if hall != self._presenting:
-            full, self._presenting = Qt.WindowState.WindowFullScreen, hall
-            self.setWindowState(self.windowState() | full if hall else self.windowState() & ~full)
+        self.menuBar().setVisible(not presenting)
+        if presenting != self._full_screen:
+            full, self._full_screen = Qt.WindowState.WindowFullScreen, presenting
+            self.setWindowState(self.windowState() | full if presenting else self.windowState() & ~full)
         self._focus_canvas()
 
-    def _columns(self, hall: bool) -> QSplitter:
+    def _columns(self, presenting: bool) -> QSplitter:
         px, kept = theme.current().px, self.workbench.view["kept"]
-        insights = having(
+        insights = with_properties(
             QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False),
             objectName="insights",
         )
@@ -93,19 +97,21 @@ class Window(QMainWindow):
         insights.addWidget(self.tabs)
         insights.setSizes([2100, 4200])
         insights.setMinimumWidth(px(360))
-        self.tabs.setVisible(not hall or "panel" in kept)
-        side = self.course.beside(scrolling(self.form), wanted=not hall or bool(set(kept) - {"panel"}))
+        self.tabs.setVisible(not presenting or "panel" in kept)
+        side = self.course.beside(scrolling(self.form), wanted=not presenting or bool(set(kept) - {"panel"}))
         columns = QSplitter(handleWidth=1, childrenCollapsible=False)
-        for index, (widget, stretch) in enumerate(((side, 0), (self.stage, 3), (insights, int(not hall)))):
+        for index, (widget, stretch) in enumerate(
+            ((side, 0), (self.stage, 3), (insights, int(not presenting)))
+        ):
             columns.addWidget(widget)
             columns.setStretchFactor(index, stretch)
-        columns.setSizes([1, 900 - px(232) * (not side.isHidden()), 1 if hall else 380])
+        columns.setSizes([1, 900 - px(232) * (not side.isHidden()), 1 if presenting else 380])
         return columns
 
     def _escape(self) -> None:
         self.stage.canvas.released()
         self.workbench.point_at(selection=self.workbench.selection[:0])
-        self.appearance.set_hall(False)
+        self.appearance.set_presenting(False)
 
     @Slot()
     def _focus_canvas(self) -> None:
@@ -118,5 +124,5 @@ class Window(QMainWindow):
         if not self.files.may_close():
             event.ignore()
             return
-        cancel_errands()
+        cancel_jobs()
         self.workbench.close()

@@ -17,7 +17,7 @@ _OPTIMUM_WORK = 10**9  # rows × parameters²
 _HIGHEST = 1e300
 
 
-class Terrain:
+class SampledCost:
     def __init__(self, problem: Problem, part: int) -> None:
         self.problem, self.part = problem, part
         whole, model = problem.objectives[part], problem.model
@@ -31,7 +31,7 @@ class Terrain:
         self.minimum: Floats | None = None
         self.goal: Floats | None = None  # the minimum, or else a point well on the way down
         self._shift, self._tilt = 0.0, np.zeros(whole.size)
-        if whole.has_scores and whole.rows * whole.size**2 <= _OPTIMUM_WORK:
+        if whole.can_certify_minimum and whole.rows * whole.size**2 <= _OPTIMUM_WORK:
             optimum = find_optimum(whole)
             self.minimum = optimum.theta if optimum.outcome == "minimum" else None
             self.goal = optimum.theta if optimum.outcome != "undecided" else None

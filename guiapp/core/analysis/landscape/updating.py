@@ -1,13 +1,13 @@
-"""From a problem and its runners' trails to a Relief, redoing only what is out of date."""
+"""From a problem and its runners' trails to a ContourMap, redoing only what is out of date."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
 
 import numpy as np
 
-from guiapp.core.analysis.landscape.contour_map import Relief, trace
-from guiapp.core.analysis.landscape.parameter_plane import Chart, choose_chart
-from guiapp.core.analysis.landscape.sampled_cost import Terrain
+from guiapp.core.analysis.landscape.contour_map import ContourMap, trace
+from guiapp.core.analysis.landscape.parameter_plane import ParameterPlane, choose_parameter_plane
+from guiapp.core.analysis.landscape.sampled_cost import SampledCost
 from guiapp.core.arrays import Floats
 from guiapp.core.experiment.problem import Problem
 from guiapp.core.training.history import Moment
@@ -16,21 +16,23 @@ _LANDMARKS = 24  # of each trail, at even steps, and as many again crowded towar
 _FIRST_STEPS = 256
 
 
-def survey(
+def update_contours(
     problem: Problem,
     part: int,
     trails: Sequence[Sequence[Moment]],
     along: tuple[int, ...],
     aspect: float,
-    old: Relief | None = None,
-) -> Relief:
+    old: ContourMap | None = None,
+) -> ContourMap:
     """`old` itself, if it still serves."""
-    before = old.chart if old and old.chart.terrain.part == part else None
-    terrain = before.terrain if before and before.terrain.problem is problem else Terrain(problem, part)
-    chart = choose_chart(terrain, [_landmarks(trail, part) for trail in trails], along, aspect, before)
-    if old and old.chart is chart and (chart.half_window(aspect) <= old.reach).all():
+    before = old.plane if old and old.plane.sampled.part == part else None
+    sampled = before.sampled if before and before.sampled.problem is problem else SampledCost(problem, part)
+    plane = choose_parameter_plane(
+        sampled, [_landmarks(trail, part) for trail in trails], along, aspect, before
+    )
+    if old and old.plane is plane and (plane.half_window(aspect) <= old.reach).all():
         return old
-    return trace(chart, aspect)
+    return trace(plane, aspect)
 
 
 def _landmarks(trail: Sequence[Moment], part: int) -> Floats:
@@ -44,19 +46,19 @@ class Path:
     def __init__(self) -> None:
         self.places = np.empty((0, 2))
         self._moments: list[Moment] = []
-        self._chart: Chart | None = None
+        self._plane: ParameterPlane | None = None
 
-    def follow(self, trail: Sequence[Moment], chart: Chart) -> None:
+    def follow(self, trail: Sequence[Moment], plane: ParameterPlane) -> None:
         known = self._moments
         if not known or known[0] is not trail[0]:
             known = []
         elif len(known) > len(trail) + 2 * _FIRST_STEPS or known[-1].tick > trail[-1].tick:
             known = known[: min(_FIRST_STEPS, _count_until(known, trail[-1].tick))]
         self._moments = [*known, *trail[_count_until(trail, known[-1].tick if known else -1) :]]
-        placed = self.places[: len(known) if chart is self._chart else 0]
-        thetas = [moment.parts[chart.terrain.part].theta for moment in self._moments[len(placed) :]]
-        self.places = np.vstack([placed, chart.places(np.array(thetas))]) if thetas else placed
-        self._chart = chart
+        placed = self.places[: len(known) if plane is self._plane else 0]
+        thetas = [moment.parts[plane.sampled.part].theta for moment in self._moments[len(placed) :]]
+        self.places = np.vstack([placed, plane.places(np.array(thetas))]) if thetas else placed
+        self._plane = plane
 
     def count_until(self, tick: float) -> int:
         return _count_until(self._moments, tick)

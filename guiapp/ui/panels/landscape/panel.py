@@ -10,7 +10,7 @@ from guiapp.core.models import Model
 from guiapp.ui.explain.parameters import first_number, letter, symbol
 from guiapp.ui.kit import editors, theme
 from guiapp.ui.kit.editors import Editor
-from guiapp.ui.kit.widgets import Follower, column, describe, holding, label, row
+from guiapp.ui.kit.widgets import Follower, column, container, describe, label, row
 from guiapp.ui.panels.landscape.plot import LandscapePlot, chosen_parameters, shown_part
 from guiapp.ui.panels.landscape.wording import notes, parameter_name
 from guiapp.words import tr
@@ -36,7 +36,7 @@ class LandscapePanel(QWidget):
         self._choices = row(self._follow.widget, gap=4)
         self._choices.addStretch()
         self._choices.setContentsMargins(12, 6, 14, 0)
-        self._bar = holding(self._choices)
+        self._bar = container(self._choices)
         self._bar.setFixedHeight(theme.current().px(34))  # with or without selectors, so that nothing jumps
         self._notes = label(role="muted", wrap=True)
         self._notes.setObjectName("landscapeNotes")
@@ -46,13 +46,15 @@ class LandscapePanel(QWidget):
         self._notes.setMinimumHeight(2 * self._notes.fontMetrics().lineSpacing() + 8)
         self.setLayout(layout := column(self._bar, self._plot, self._notes, gap=0))
         layout.setStretch(1, 1)
-        Follower(self, self._refresh, workbench.looked, self._plot.charted)
+        Follower(self, self._refresh, workbench.view_changed, self._plot.contours_changed)
 
     def _refresh(self) -> None:
-        frame, relief = self._workbench.frame, self._plot.relief
+        frame, contour_map = self._workbench.frame, self._plot.contour_map
         problem = frame.problem if frame else None
         for side in "left", "bottom":
-            self._plot.getAxis(side).setOpacity(relief is not None)  # hiding them would change the aspect
+            self._plot.getAxis(side).setOpacity(
+                contour_map is not None
+            )  # hiding them would change the aspect
         if frame is None or problem is None:
             self._bar.hide()
             self._notes.setText(tr("There is no cost to show until there is something to train."))
@@ -67,7 +69,9 @@ class LandscapePanel(QWidget):
             self._classes.show(shown_part(self._workbench))
         self._follow.widget.setVisible(bool(self._axes))
         self._bar.setVisible(bool(self._axes or self._classes))
-        self._notes.setText(notes(experiment, relief.chart) if relief else tr("Working out the contours…"))
+        self._notes.setText(
+            notes(experiment, contour_map.plane) if contour_map else tr("Working out the contours…")
+        )
 
     def _offer(self, experiment: Experiment, model: Model) -> None:
         data, (parts, size) = experiment.data, model.shape
@@ -110,7 +114,7 @@ class LandscapePanel(QWidget):
 
     def _class_choice(self, experiment: Experiment) -> Editor:
         options = [(k, Name(name)) for k, name in enumerate(class_names(experiment.data))]
-        editor = editors.selector(options, lambda k: self._workbench.look(picked=k))
+        editor = editors.selector(options, lambda k: self._workbench.set_view(picked=k))
         editor.widget.setFixedWidth(theme.current().px(104))
         tip = tr("Each class has its own classifier against the rest, and so its own landscape.")
         describe(editor.widget, tr("Class"), tip).setObjectName("landscapeClass")
@@ -118,11 +122,11 @@ class LandscapePanel(QWidget):
 
     def _follow_path(self, follow: bool) -> None:
         first = int(() in self._workbench.experiment.terms)  # two weights say more than a bias and one
-        self._workbench.look(landscape=() if follow else (first, first + 1))
+        self._workbench.set_view(landscape=() if follow else (first, first + 1))
 
     def _choose(self, axis: int, index: int) -> None:
         along = list(chosen_parameters(self._workbench) or (0, 1))
         if along[1 - axis] == index:
             along.reverse()  # one parameter on both axes would show nothing
         along[axis] = index
-        self._workbench.look(landscape=along)
+        self._workbench.set_view(landscape=along)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from guiapp.core.analysis.landscape.parameter_plane import Chart
+from guiapp.core.analysis.landscape.parameter_plane import ParameterPlane
 from guiapp.core.arrays import Floats
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.models import Model
@@ -35,52 +35,52 @@ def parameter_name(experiment: Experiment, model: Model, index: int) -> str:
     return f"{symbol(model, index)}: {role}"
 
 
-def axis_titles(experiment: Experiment, chart: Chart) -> tuple[str, str]:
-    model = chart.terrain.problem.model
-    if not chart.along:
+def axis_titles(experiment: Experiment, plane: ParameterPlane) -> tuple[str, str]:
+    model = plane.sampled.problem.model
+    if not plane.along:
         return tr("{theta} along the path", theta=letter(model)), tr("across the path")
-    titles = [parameter_name(experiment, model, index) for index in chart.along]
-    return titles[0], titles[1] if len(titles) > 1 else height_name(chart)
+    titles = [parameter_name(experiment, model, index) for index in plane.along]
+    return titles[0], titles[1] if len(titles) > 1 else height_name(plane)
 
 
-def height_name(chart: Chart) -> str:
-    return tr("Training error") if chart.terrain.counts_mistakes else "J"
+def height_name(plane: ParameterPlane) -> str:
+    return tr("Training error") if plane.sampled.counts_mistakes else "J"
 
 
-def height_text(chart: Chart, height: float, digits: int = 4) -> str:
-    return percent(height) if chart.terrain.counts_mistakes else number(height, digits)
+def height_text(plane: ParameterPlane, height: float, digits: int = 4) -> str:
+    return percent(height) if plane.sampled.counts_mistakes else number(height, digits)
 
 
-def reading(chart: Chart, theta: Floats) -> str:
+def reading(plane: ParameterPlane, theta: Floats) -> str:
     """θ, and J there."""
-    terrain, model = chart.terrain, chart.terrain.problem.model
-    if chart.along:
-        where = ",  ".join(f"{symbol(model, index)} = {number(theta[index], 3)}" for index in chart.along)
+    sampled, model = plane.sampled, plane.sampled.problem.model
+    if plane.along:
+        where = ",  ".join(f"{symbol(model, index)} = {number(theta[index], 3)}" for index in plane.along)
     else:
         listed = [number(value, 3) for value in theta[:_MOST_LISTED]] + ["…"] * (len(theta) > _MOST_LISTED)
         where = f"{letter(model)} = ({', '.join(listed)})"
-    height = height_text(chart, terrain.heights(theta[None])[0])
-    return f"{where}\n{height_name(chart)} {'≈' if terrain.is_sample else '='} {height}"
+    height = height_text(plane, sampled.heights(theta[None])[0])
+    return f"{where}\n{height_name(plane)} {'≈' if sampled.is_sample else '='} {height}"
 
 
-def notes(experiment: Experiment, chart: Chart) -> str:
-    terrain, sentences = chart.terrain, []
-    size = terrain.objective.size
-    if size > 2 and not chart.along:
+def notes(experiment: Experiment, plane: ParameterPlane) -> str:
+    sampled, sentences = plane.sampled, []
+    size = sampled.objective.size
+    if size > 2 and not plane.along:
         sentences.append(tr("A slice through {size} parameters; the path is its shadow.", size=size))
-    elif size > 2 and terrain.minimum is not None:
+    elif size > 2 and sampled.minimum is not None:
         sentences.append(tr("A slice, with the other parameters held at the minimum."))
     elif size > 2:
         sentences.append(tr("A slice, with the other parameters held near the end of the path."))
-    if terrain.is_sample:
-        rows, total = terrain.objective.rows, terrain.problem.objectives[0].rows
+    if sampled.is_sample:
+        rows, total = sampled.objective.rows, sampled.problem.objectives[0].rows
         sentences.append(tr("Estimated from {rows} of {total} rows.", rows=f"{rows:,}", total=f"{total:,}"))
-    if terrain.has_plateaus:
+    if sampled.has_plateaus:
         sentences.append(tr("Not convex: a run can stall on a plateau."))
-    elif terrain.minimum is None and terrain.goal is not None:
+    elif sampled.minimum is None and sampled.goal is not None:
         sentences.append(tr("J has no minimum."))
-    if not terrain.surface:
+    if not sampled.surface:
         sentences.append(tr("Standardised units.") if experiment["standardize"] else tr("Raw units."))
-    if size > 1 and not chart.equal:
+    if size > 1 and not plane.equal:
         sentences.append(tr("The axes differ in scale, so angles are not true."))
     return paragraph([*sentences, tr("Click to set the start.")])

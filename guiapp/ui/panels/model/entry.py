@@ -19,7 +19,7 @@ from guiapp.ui.kit.widgets import describe, label, row
 from guiapp.ui.panels.typed import listed_values
 from guiapp.words import explain, tr
 from guiapp.words.numbers import number
-from guiapp.workbench.background import EditErrand
+from guiapp.workbench.background import EditJob
 from guiapp.workbench.workbench import Workbench
 
 _MOST_LISTED = 128
@@ -48,9 +48,9 @@ class ThetaEntry(QWidget):
         describe(self._field, tr("Parameters θ"), tip).setObjectName("theta")
         self._field.returnPressed.connect(self._commit)
         self._field.editingFinished.connect(self._commit_if_edited)
-        self._errand = EditErrand(self)
-        self._errand.done.connect(self._start_from)
-        self._errand.refused.connect(self._refuse)
+        self._job = EditJob(self)
+        self._job.done.connect(self._start_from)
+        self._job.refused.connect(self._refuse)
         self.setLayout(row(label("θ =", "strong"), self._field))
 
     def set(self, weights: Weights, output: int) -> None:
@@ -73,7 +73,7 @@ class ThetaEntry(QWidget):
     def _commit(self) -> None:
         self._field.setModified(False)
         if self._shown and (text := self._field.text().strip()):
-            self._errand.ask(partial(_read, text, self._listed, *self._shown, self._workbench.experiment))
+            self._job.start(partial(_read, text, self._listed, *self._shown, self._workbench.experiment))
 
     @Slot(object)
     def _start_from(self, outcome: tuple[Experiment, Floats | None]) -> None:
@@ -97,7 +97,7 @@ class ThetaEntry(QWidget):
         """The field returns to the values that still hold."""
         if self._shown:
             self.set(*self._shown)
-        self._workbench.told.emit(why_not)
+        self._workbench.message.emit(why_not)
 
 
 def _read(

@@ -10,8 +10,8 @@ from guiapp.core.data.projection import Plane
 from guiapp.core.models.network import Network
 from guiapp.ui.kit import theme
 from guiapp.ui.panels.model.neuron import Shading, draw_signs, shares, sign_colours
-from guiapp.ui.panels.parts import Sketch
-from guiapp.ui.plotting.painter import Ink, Window
+from guiapp.ui.panels.parts import Diagram
+from guiapp.ui.plotting.painter import PlotPainter, Window
 from guiapp.words import tr
 from guiapp.words.names import term_text
 from guiapp.words.numbers import number
@@ -23,7 +23,7 @@ _MOST_LINES = 120  # each costs a frame some tens of microseconds
 _WEIGHT_CLASSES = 4
 
 
-class NetworkPlot(Sketch):
+class NetworkPlot(Diagram):
     def __init__(self) -> None:
         tip = tr("Each square shows a neuron's output over the canvas; strong lines are large weights.")
         super().__init__(tr("The network"), tip, "networkPlot")
@@ -62,13 +62,13 @@ class NetworkPlot(Sketch):
         self.setMinimumHeight(theme.current().px(min(max(160, 28 * tallest), max(260, 15 * tallest))))
         self.redraw()
 
-    def draw(self, ink: Ink) -> None:
+    def draw(self, painter: PlotPainter) -> None:
         if not self.responses:
             return
-        look, shading, (side, centres) = ink.look, Shading(self._colours), self._layout(ink.area)
+        style, shading, (side, centres) = painter.style, Shading(self._colours), self._layout(painter.area)
         for depth, (weights, _) in enumerate(self._layers):
             self._draw_weights(
-                ink, depth, weights, centres[depth] + (side / 2, 0), centres[depth + 1] - (side / 2, 0)
+                painter, depth, weights, centres[depth] + (side / 2, 0), centres[depth + 1] - (side / 2, 0)
             )
         for depth, column in enumerate(centres):
             boxes = [QRectF(x - side / 2, y - side / 2, side, side) for x, y in column.tolist()]
@@ -76,24 +76,24 @@ class NetworkPlot(Sketch):
                 :-_GAP
             ]
             _draw_image(
-                ink, strip, boxes[0].united(boxes[-1])
+                painter, strip, boxes[0].united(boxes[-1])
             )  # one image a layer is far quicker than one a neuron
-            ink.pen(look.edge, 1)
-            ink.painter.drawRects(boxes)
-        ink.painter.setFont(theme.font(11 if side > look.px(14) else 9))
-        ink.pen(look.muted)
-        metrics = ink.painter.fontMetrics()
+            painter.pen(style.edge, 1)
+            painter.qt.drawRects(boxes)
+        painter.qt.setFont(theme.font(11 if side > style.px(14) else 9))
+        painter.pen(style.muted)
+        metrics = painter.qt.fontMetrics()
         for name, (x, y) in zip(self._names[0], centres[0].tolist(), strict=True):
-            ink.painter.drawText(QPointF(x - side / 2 - 4 - metrics.horizontalAdvance(name), y + 4), name)
+            painter.qt.drawText(QPointF(x - side / 2 - 4 - metrics.horizontalAdvance(name), y + 4), name)
         for name, (x, y) in zip(self._names[1], centres[-1].tolist(), strict=False):
-            room = int(ink.area.right() - x - side / 2 - 4)
-            ink.painter.drawText(
+            room = int(painter.area.right() - x - side / 2 - 4)
+            painter.qt.drawText(
                 QPointF(x + side / 2 + 4, y + 4), metrics.elidedText(name, Qt.TextElideMode.ElideRight, room)
             )
-        draw_signs(ink, self._colours)
+        draw_signs(painter, self._colours)
         if self._under:
             self._draw_enlarged(
-                ink, shading, *self._under, QPointF(*centres[self._under[0]][self._under[1]]), side
+                painter, shading, *self._under, QPointF(*centres[self._under[0]][self._under[1]]), side
             )
 
     def hovered(self, at: QPointF | None) -> None:
@@ -134,7 +134,9 @@ class NetworkPlot(Sketch):
         with np.errstate(all="ignore"):
             return values / np.maximum(1, np.abs(values).max(axis=(1, 2), keepdims=True))
 
-    def _draw_weights(self, ink: Ink, depth: int, weights: Floats, starts: Floats, ends: Floats) -> None:
+    def _draw_weights(
+        self, painter: PlotPainter, depth: int, weights: Floats, starts: Floats, ends: Floats
+    ) -> None:
         """The largest; or under the mouse, all of one neuron's."""
         sizes = np.abs(shares(weights))
         if self._under:
@@ -152,27 +154,27 @@ class NetworkPlot(Sketch):
                 targets, sources = np.nonzero(shown & (classes == size) & ((weights > 0) == positive))
                 if len(targets):
                     width = 1 if self.is_pruned else max(1, 0.55 * size)  # only a hairline is quick
-                    ink.pen(theme.tint(colour, 0.1 + 0.2 * size), width)
-                    ink.painter.drawLines(
+                    painter.pen(theme.tint(colour, 0.1 + 0.2 * size), width)
+                    painter.qt.drawLines(
                         [QLineF(*line) for line in np.hstack([starts[sources], ends[targets]]).tolist()]
                     )
 
     def _draw_enlarged(
-        self, ink: Ink, shading: Shading, depth: int, neuron: int, at: QPointF, side: float
+        self, painter: PlotPainter, shading: Shading, depth: int, neuron: int, at: QPointF, side: float
     ) -> None:
-        size, area, values = ink.look.px(96), ink.area, self.responses[depth][neuron]
+        size, area, values = painter.style.px(96), painter.area, self.responses[depth][neuron]
         left = area.right() - size - 1 if at.x() < area.center().x() else area.left() + 1  # off its own lines
         box = QRectF(left, max(area.top() + 1, at.y() - 1.5 * size), size, size)
-        ink.painter.fillRect(box, QColor(ink.look.paper))
-        _draw_image(ink, shading(self._tones(depth)[neuron]), box)
-        ink.pen(ink.look.ink, 1)
-        ink.painter.drawRects([box, QRectF(at.x() - side / 2, at.y() - side / 2, side, side)])
+        painter.qt.fillRect(box, QColor(painter.style.paper))
+        _draw_image(painter, shading(self._tones(depth)[neuron]), box)
+        painter.pen(painter.style.ink, 1)
+        painter.qt.drawRects([box, QRectF(at.x() - side / 2, at.y() - side / 2, side, side)])
         words = tr("{low} to {high}", low=number(values.min(), 2), high=number(values.max(), 2))
         if depth:
             words += "\n" + tr("bias {bias}", bias=number(self._layers[depth - 1][1][neuron, 0]))
-        ink.text(QPointF(box.center().x(), box.bottom() + 2), words, anchor=(0.5, 0), card=True)
+        painter.text(QPointF(box.center().x(), box.bottom() + 2), words, anchor=(0.5, 0), card=True)
 
 
-def _draw_image(ink: Ink, pixels: NDArray[np.uint32], box: QRectF) -> None:
-    (left, top), (right, bottom) = ink.place(box.topLeft()), ink.place(box.bottomRight())
-    ink.image(pixels, (left, right, bottom, top))
+def _draw_image(painter: PlotPainter, pixels: NDArray[np.uint32], box: QRectF) -> None:
+    (left, top), (right, bottom) = painter.place(box.topLeft()), painter.place(box.bottomRight())
+    painter.image(pixels, (left, right, bottom, top))

@@ -14,8 +14,8 @@ from guiapp.core.models import Model
 from guiapp.core.models.logistic import sigmoid
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.table import figure
-from guiapp.ui.panels.parts import Sketch
-from guiapp.ui.plotting.painter import Ink, premultiplied
+from guiapp.ui.panels.parts import Diagram
+from guiapp.ui.plotting.painter import PlotPainter, premultiplied
 from guiapp.words import tr
 from guiapp.words.names import term_text
 
@@ -27,16 +27,16 @@ _ACROSS = 5
 
 def sign_colours(model: Model) -> tuple[str, str]:
     """For negative and positive. With two classes, each sign speaks for one of them."""
-    look = theme.current()
+    style = theme.current()
     if model.outputs > 1:
-        return look.caution, look.accent
-    return look.class_colour(1 - model.positive), look.class_colour(model.positive)
+        return style.caution, style.accent
+    return style.class_colour(1 - model.positive), style.class_colour(model.positive)
 
 
-def draw_signs(ink: Ink, colours: tuple[str, str]) -> None:
+def draw_signs(painter: PlotPainter, colours: tuple[str, str]) -> None:
     """A key to the two colours, in the bottom right corner."""
-    corner = ink.text(ink.area.bottomRight(), "■ +", colours[1], (1, 1), bold=True).bottomLeft()
-    ink.text(corner, "■ −", colours[0], (1, 1), bold=True)
+    corner = painter.text(painter.area.bottomRight(), "■ +", colours[1], (1, 1), bold=True).bottomLeft()
+    painter.text(corner, "■ −", colours[0], (1, 1), bold=True)
 
 
 class Shading:
@@ -58,7 +58,7 @@ def shares(values: Floats) -> Floats:
     return values / (np.abs(values).max(initial=0) or 1)
 
 
-class NeuronPlot(Sketch):
+class NeuronPlot(Diagram):
     def __init__(self) -> None:
         tip = tr("Each input is multiplied by its weight; the sum is the score, which gives the output.")
         super().__init__(tr("The model as a neuron"), tip, "neuronPlot")
@@ -73,14 +73,14 @@ class NeuronPlot(Sketch):
         self.setMinimumHeight(theme.current().px(max(120, 25 * (len(kept) + bool(self._left_out)))))
         self.redraw()
 
-    def draw(self, ink: Ink) -> None:
+    def draw(self, painter: PlotPainter) -> None:
         if (model := self._model) is None:
             return
-        look, painter, area, colours = ink.look, ink.painter, ink.area, sign_colours(model)
-        px, count = look.px, len(self.inputs)
+        style, qt, area, colours = painter.style, painter.qt, painter.area, sign_colours(model)
+        px, count = style.px, len(self.inputs)
         pitch = min(px(52), (area.height() - px(20) * bool(self._left_out)) / count)
         middle = area.center().y() - px(10) * bool(self._left_out)
-        total, bend, end = (
+        total, link, end = (
             QPointF(area.left() + share * area.width(), middle) for share in (0.58, 0.77, 0.96)
         )
         strengths, radius = (
@@ -90,55 +90,55 @@ class NeuronPlot(Sketch):
         for index, ((name, weight), strength) in enumerate(zip(self.inputs, strengths, strict=True)):
             start = QPointF(area.left() + px(28), middle + (index - (count - 1) / 2) * pitch)
             knee = QPointF(area.left() + 0.38 * area.width(), start.y())
-            ink.pen(colours[int(weight > 0)] if weight else look.edge, 1 + 3 * abs(strength))
+            painter.pen(colours[int(weight > 0)] if weight else style.edge, 1 + 3 * abs(strength))
             words, at = figure(weight), (start + knee) / 2 + QPointF(px(8), 0)
             half = QPointF(px(4 + 3.8 * len(words)), 0)
-            painter.drawLine(start, at - half)
-            painter.drawPolyline([at + half, knee, total])
+            qt.drawLine(start, at - half)
+            qt.drawPolyline([at + half, knee, total])
             wide = max(radius, px(4 + 3.2 * len(name)))
-            self._node(ink, start, min(px(27), wide), radius, name)
-            ink.text(at, words)
-        ink.arrow(ink.place(total), ink.place(end - QPointF(px(8), 0)), look.muted, 1.5)
-        self._node(ink, total, px(19), px(19), "Σ")
-        self._node(ink, bend, px(21), px(19), "", corner=px(6))
+            self._node(painter, start, min(px(27), wide), radius, name)
+            painter.text(at, words)
+        painter.arrow(painter.place(total), painter.place(end - QPointF(px(8), 0)), style.muted, 1.5)
+        self._node(painter, total, px(19), px(19), "Σ")
+        self._node(painter, link, px(21), px(19), "", corner=px(6))
         scores = np.linspace(-1, 1, 41)
         shape = {"perceptron": np.sign(scores + 1e-9), "least-squares": scores}.get(
             model.name, 2 * sigmoid(6 * scores) - 1
         )
-        ink.pen(look.accent, 1.8)
-        painter.drawPolyline(
-            [bend + QPointF(px(14) * s, -px(10) * h) for s, h in zip(scores, shape, strict=True)]
-        )
+        painter.pen(style.accent, 1.8)
+        qt.drawPolyline([link + QPointF(px(14) * s, -px(10) * h) for s, h in zip(scores, shape, strict=True)])
         names = {"perceptron": tr("sign"), "least-squares": tr("as it is")}
         joint = shares_probability(model)
         below = QPointF(0, px(20))
-        ink.text(total + below, tr("score"), look.muted, (0.5, 0))
-        ink.text(
-            bend + below,
+        painter.text(total + below, tr("score"), style.muted, (0.5, 0))
+        painter.text(
+            link + below,
             tr("softmax") if joint else names.get(model.name, tr("sigmoid")),
-            look.muted,
+            style.muted,
             (0.5, 0),
         )
-        ink.text(end, "f" if model.name == "perceptron" else "h", bold=True)
+        painter.text(end, "f" if model.name == "perceptron" else "h", bold=True)
         if self._left_out:
             words = tr(
                 "The {shown} largest weights; {count:,} more are not drawn.",
                 shown=count,
                 count=self._left_out,
             )
-            ink.text(area.bottomLeft(), words, look.muted, (0, 1))
+            painter.text(area.bottomLeft(), words, style.muted, (0, 1))
 
-    def _node(self, ink: Ink, at: QPointF, across: float, up: float, text: str, corner: float = 0) -> None:
+    def _node(
+        self, painter: PlotPainter, at: QPointF, across: float, up: float, text: str, corner: float = 0
+    ) -> None:
         box = QRectF(at.x() - across, at.y() - up, 2 * across, 2 * up)
-        ink.pen(ink.look.faint, 1)
-        ink.painter.setBrush(QColor(ink.look.surface))
-        ink.painter.drawRoundedRect(box, corner or up, corner or up)
-        ink.pen(ink.look.ink)
-        ink.painter.setFont(theme.font(16 if text == "Σ" else 12))
-        ink.painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+        painter.pen(painter.style.faint, 1)
+        painter.qt.setBrush(QColor(painter.style.surface))
+        painter.qt.drawRoundedRect(box, corner or up, corner or up)
+        painter.pen(painter.style.ink)
+        painter.qt.setFont(theme.font(16 if text == "Σ" else 12))
+        painter.qt.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
 
-class DigitsPlot(Sketch):
+class DigitsPlot(Diagram):
     chosen = Signal(int)
 
     def __init__(self) -> None:
@@ -161,18 +161,18 @@ class DigitsPlot(Sketch):
         self.set_window((0, min(_ACROSS, len(weights)), -1.25 * lines - 0.25, 0), equal=True)
         self.redraw()
 
-    def draw(self, ink: Ink) -> None:
+    def draw(self, painter: PlotPainter) -> None:
         if not self._names:
             return
         shading = Shading(self._colours)
-        draw_signs(ink, self._colours)
+        draw_signs(painter, self._colours)
         for index, (picture, name) in enumerate(zip(self.pictures, self._names, strict=True)):
             left, top = index % _ACROSS + 0.06, -1.25 * (index // _ACROSS) - 0.04
             window, chosen = (left, left + 0.88, top - 0.88, top), index == self._output
-            ink.image(shading(shares(picture)), window, smooth=False)
-            ink.pen(ink.look.ink if chosen else ink.look.edge, 1.5 if chosen else 1)
-            ink.painter.drawRect(ink.rect(window))
-            ink.text(ink.point((left + 0.44, top - 0.88)), name[:8], anchor=(0.5, 0), bold=chosen)
+            painter.image(shading(shares(picture)), window, smooth=False)
+            painter.pen(painter.style.ink if chosen else painter.style.edge, 1.5 if chosen else 1)
+            painter.qt.drawRect(painter.rect(window))
+            painter.text(painter.point((left + 0.44, top - 0.88)), name[:8], anchor=(0.5, 0), bold=chosen)
 
     def pressed(self, at: QPointF, event: QMouseEvent) -> None:
         across, up = self.mapping.place(at)

@@ -28,7 +28,7 @@ from guiapp.words import tr
 from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.names import Name, models, term_text
 from guiapp.words.numbers import subscript
-from guiapp.workbench.background import Errand
+from guiapp.workbench.background import BackgroundJob
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 
@@ -54,11 +54,11 @@ class ModelPanel(QWidget):
         self._page, self._entry = Page("model"), ThetaEntry(workbench)
         self._entry.setParent(self._page)
         self._entry.hide()
-        self._errand = Errand(self)
-        self._errand.done.connect(self._show_linear)
+        self._job = BackgroundJob(self)
+        self._job.done.connect(self._show_linear)
         top = title_bar(self._title, self._class, self._units.widget)
         self.setLayout(column(top, scrolling(self._page), gap=0))
-        Follower(self, self._refresh, workbench.framed, workbench.looked, at_most=10)
+        Follower(self, self._refresh, workbench.framed, workbench.view_changed, at_most=10)
 
     @cached_property
     def _neuron(self) -> NeuronPlot:
@@ -86,7 +86,7 @@ class ModelPanel(QWidget):
         self._units.widget.setVisible(isinstance(model, LinearModel))
         self._title.setText(models()[model.name].text if model and self._class.isHidden() else "")
         if frame is None or frame.problem is None:
-            self._errand.cancel()
+            self._job.cancel()
             self._page.set({"idle": Text(tr("Once there is something to train, the model is drawn here."))})
             return
         experiment, theta = frame.experiment, frame.runners[0].theta
@@ -94,12 +94,12 @@ class ModelPanel(QWidget):
             trained = experiment["standardize"]
             units = trained if self._standardised is None else self._standardised
             self._units.show(units)
-            quick = units == trained or len(model.features.terms) <= _QUICK_TERMS
-            self._errand.ask(
-                partial(_weigh, experiment, frame.problem, theta, units), quick=quick, patient=True
+            inline = units == trained or len(model.features.terms) <= _QUICK_TERMS
+            self._job.start(
+                partial(_weigh, experiment, frame.problem, theta, units), inline=inline, queue_behind=True
             )
             return
-        self._errand.cancel()
+        self._job.cancel()
         self._entry.set(Weights(experiment, theta), 0)
         if isinstance(model, Network):
             self._page.set(self._network_blocks(frame, frame.problem, model))
@@ -131,9 +131,9 @@ class ModelPanel(QWidget):
         self._page.set(blocks)
 
     def _network_blocks(self, frame: Frame, problem: Problem, model: Network) -> Blocks:
-        window = self._workbench.view["zoom"] or padded(frame.cloud.bounds or (0, 1, 0, 1))
+        window = self._workbench.view["zoom"] or padded(frame.projected.bounds or (0, 1, 0, 1))
         self._network.set(
-            model, frame.runners[0].theta, frame.cloud.plane, window, class_names(frame.cloud.data)
+            model, frame.runners[0].theta, frame.projected.plane, window, class_names(frame.projected.data)
         )
         pruned = tr("Only the largest weights are drawn; point at a neuron to see all of its own.")
         first_only = tr("Only the first {count} inputs and outputs are drawn.", count=MOST_NEURONS)

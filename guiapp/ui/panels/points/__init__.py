@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QWidget
 
 from guiapp.core.arrays import Ints
 from guiapp.core.data.dataset import Dataset
-from guiapp.ui.kit.widgets import Follower, column, holding, link
-from guiapp.ui.panels.parts import Line, excuse_label, no_points, title_bar
+from guiapp.ui.kit.widgets import Follower, column, container, link
+from guiapp.ui.panels.parts import Line, no_points, placeholder_label, title_bar
 from guiapp.ui.panels.points.cells import PREDICTED
 from guiapp.ui.panels.points.table import PointsTable
 from guiapp.ui.panels.predictions_panel import REFRESHES, scores_quickly
 from guiapp.words import tr
-from guiapp.workbench.background import Errand
+from guiapp.workbench.background import BackgroundJob
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 
-Verdicts = dict[int, tuple[int, bool]]
+RowPredictions = dict[int, tuple[int, bool]]
 
 
 class PointsPanel(QWidget):
@@ -29,23 +29,23 @@ class PointsPanel(QWidget):
         add = link("addPoint", tr("Add point"), tip, self._table.add_point)
         tip = tr("Delete the selected rows (Delete).")
         self._delete = link("deletePoints", tr("Delete"), tip, self._table.delete_points)
-        self._body = holding(column(title_bar(self._count, add, self._delete), self._table, gap=0))
-        self._excuse = excuse_label(no_points())
-        self.setLayout(column(self._body, self._excuse))
-        self._errand = Errand(self)
-        self._errand.done.connect(self._show_verdicts)
+        self._body = container(column(title_bar(self._count, add, self._delete), self._table, gap=0))
+        self._placeholder = placeholder_label(no_points())
+        self.setLayout(column(self._body, self._placeholder))
+        self._job = BackgroundJob(self)
+        self._job.done.connect(self._show_predictions)
         Follower(self, self._follow_edit, workbench.edited)
         Follower(self, self._follow_pointing, workbench.pointed, at_most=3 * REFRESHES)
-        Follower(self, self._judge, workbench.framed, at_most=REFRESHES)
-        self._table.scrolled.connect(self._judge)
+        Follower(self, self._predict_visible, workbench.framed, at_most=REFRESHES)
+        self._table.scrolled.connect(self._predict_visible)
 
     def _follow_edit(self) -> None:
         has_points = self._workbench.experiment.model_type.needs_data
         self._body.setVisible(has_points)
-        self._excuse.setVisible(not has_points)
+        self._placeholder.setVisible(not has_points)
         self._table.follow_data()
         self._follow_pointing()
-        self._judge()
+        self._predict_visible()
 
     def _follow_pointing(self) -> None:
         self._table.follow_pointing()
@@ -58,36 +58,36 @@ class PointsPanel(QWidget):
         )
 
     @Slot()
-    def _judge(self) -> None:
+    def _predict_visible(self) -> None:
         """Only the rows in view, so that a prediction never waits for a million others."""
         frame, data = self._workbench.frame, self._table.cells.points
         if frame is None:
             return
-        seen = frame.cloud.data
+        seen = frame.projected.data
         if (
             frame.problem
-            and frame.runners[0].verdict
+            and frame.runners[0].predictions
             and (seen.origin, len(seen.classes)) == (data.origin, len(data.classes))
         ):
-            job = partial(_verdicts, frame, data, self._table.rows_in_view())
-            self._errand.ask(job, quick=scores_quickly(frame.problem.model), patient=True)
+            job = partial(_predict, frame, data, self._table.rows_in_view())
+            self._job.start(job, inline=scores_quickly(frame.problem.model), queue_behind=True)
         else:
-            self._errand.ask(lambda: (data, {}), quick=True)
+            self._job.start(lambda: (data, {}), inline=True)
 
     @Slot(object)
-    def _show_verdicts(self, outcome: tuple[Dataset, Verdicts]) -> None:
-        (data, verdicts), table = outcome, self._table
-        if data is table.cells.points and verdicts != table.cells.verdicts:
-            table.cells.verdicts, viewport = verdicts, table.viewport()
+    def _show_predictions(self, outcome: tuple[Dataset, RowPredictions]) -> None:
+        (data, predictions), table = outcome, self._table
+        if data is table.cells.points and predictions != table.cells.predictions:
+            table.cells.predictions, viewport = predictions, table.viewport()
             left = table.columnViewportPosition(PREDICTED)
             width = table.columnWidth(PREDICTED) + table.columnWidth(PREDICTED + 1)
             viewport.update(left, 0, width, viewport.height())
 
 
-def _verdicts(frame: Frame, data: Dataset, rows: Ints) -> tuple[Dataset, Verdicts]:
+def _predict(frame: Frame, data: Dataset, rows: Ints) -> tuple[Dataset, RowPredictions]:
     """The frame may be of an earlier version of the data; rows are then matched to it by their ids."""
     assert frame.problem
-    model, seen = frame.problem.model, frame.cloud
+    model, seen = frame.problem.model, frame.projected
     predicted = model.predict(
         model.score_points(frame.runners[0].theta, data.x[rows]), frame.experiment.threshold
     )

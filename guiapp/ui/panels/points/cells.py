@@ -40,7 +40,9 @@ class PointsModel(QAbstractTableModel):
     def __init__(self, workbench: Workbench, parent: QObject) -> None:
         super().__init__(parent)
         self.workbench = workbench
-        self.verdicts: dict[int, tuple[int, bool]] = {}  # by row in view: predicted, and is it a test point
+        self.predictions: dict[
+            int, tuple[int, bool]
+        ] = {}  # by row in view: predicted, and is it a test point
         self._take()
 
     def follow(self) -> bool:
@@ -49,7 +51,7 @@ class PointsModel(QAbstractTableModel):
         reshaped = (old.origin, old.x.shape, old.classes) != (new.origin, new.x.shape, new.classes)
         if reshaped:
             self.beginResetModel()
-            self.verdicts = {}
+            self.predictions = {}
         self._take()
         if reshaped:
             self.endResetModel()
@@ -59,14 +61,14 @@ class PointsModel(QAbstractTableModel):
         if column >= FEATURES:
             return number(self.points.x[row, column - FEATURES], digits)
         if column == TEST:
-            return tr("test") if row in self.verdicts and self.verdicts[row][1] else ""
+            return tr("test") if row in self.predictions and self.predictions[row][1] else ""
         label = self.label(row, column)
         return "" if label is None else self.classes[label]
 
     def label(self, row: int, column: int) -> int | None:
         if column == CLASS:
             return int(self.points.y[row])
-        return self.verdicts[row][0] if column == PREDICTED and row in self.verdicts else None
+        return self.predictions[row][0] if column == PREDICTED and row in self.predictions else None
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return len(self.points)
@@ -102,7 +104,7 @@ class PointsModel(QAbstractTableModel):
         try:
             typed = Number(self.titles[index.column()], 0.0).read(value)
         except Refusal as refusal:
-            self.workbench.told.emit(explain(refusal))
+            self.workbench.message.emit(explain(refusal))
             return False
         same, x[0, feature] = typed == x[0, feature], typed
         return bool(same) or self.workbench.edit_data("cell", lambda data: data.moved(rows, x))
@@ -121,33 +123,33 @@ class CellDelegate(QStyledItemDelegate):
         self._model = model
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, look, row, column = self._model, theme.current(), index.row(), index.column()
+        model, style, row, column = self._model, theme.current(), index.row(), index.column()
         box, label = option.rect, model.label(row, column)
         if holds(model.workbench.selection, row):
-            painter.fillRect(box, QColor(look.accent_wash))
+            painter.fillRect(box, QColor(style.accent_wash))
         elif holds(model.workbench.lit, row):
-            painter.fillRect(box, QColor(look.hover))
+            painter.fillRect(box, QColor(style.hover))
         if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.setPen(look.accent)
+            painter.setPen(style.accent)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(box.adjusted(0, 0, -1, -1))
         wrong = column == PREDICTED and label not in (None, model.points.y[row])
         if label is not None:
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            at = QPointF(box.left() + look.px(12), box.top() + box.height() / 2)
-            paint_marker(painter, at, label, look.px(4), look.class_colour(label), False)
+            at = QPointF(box.left() + style.px(12), box.top() + box.height() / 2)
+            paint_marker(painter, at, label, style.px(4), style.class_colour(label), False)
             if wrong:  # ringed, as on the canvas
-                paint_marker(painter, at, RING, look.px(8.5), look.caution, True)
+                paint_marker(painter, at, RING, style.px(8.5), style.caution, True)
             painter.restore()
-        box = box.adjusted(4 if label is None else look.px(24), 0, -6 * (column >= FEATURES), 0)
+        box = box.adjusted(4 if label is None else style.px(24), 0, -6 * (column >= FEATURES), 0)
         metrics = option.fontMetrics
         for digits in range(6, 0, -1):  # a number gives up digits, since an … would hide its exponent
             text = model.text(row, column, digits)[:200]
             if column < FEATURES or metrics.horizontalAdvance(text) <= box.width():
                 break
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-        painter.setPen(look.caution if wrong else look.muted if column in (PREDICTED, TEST) else look.ink)
+        painter.setPen(style.caution if wrong else style.muted if column in (PREDICTED, TEST) else style.ink)
         painter.drawText(box, (_RIGHT if column >= FEATURES else _LEFT) | Qt.TextFlag.TextSingleLine, text)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:

@@ -141,7 +141,7 @@ class PointsTable(QTableView):
         if (row := self.rowAt(y)) >= 0 and event.buttons() and not event.modifiers():
             self.scrollTo(self.cells.index(row, max(0, self.currentIndex().column())))
             self._choose(row, Modifier.ShiftModifier)
-        elif row >= 0 and frame and frame.cloud.data is self.cells.points:
+        elif row >= 0 and frame and frame.projected.data is self.cells.points:
             if not np.array_equal(self._workbench.lit, [row]):
                 self._workbench.point_at(np.array([row]))
         else:

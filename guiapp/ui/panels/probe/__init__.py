@@ -7,22 +7,22 @@ import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QLineEdit
 
-from guiapp.core.analysis.predictions import Verdict
+from guiapp.core.analysis.predictions import Predictions
 from guiapp.core.arrays import Floats, Ints
 from guiapp.core.models import Model
 from guiapp.core.refusal import Refusal
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.widgets import Follower, describe, label, row
-from guiapp.ui.panels.predictions_panel import JudgingPanel, scores_quickly
+from guiapp.ui.panels.predictions_panel import PredictionsPanel, scores_quickly
 from guiapp.ui.panels.probe.curves import LossPlot, SigmoidPlot
 from guiapp.ui.panels.probe.readout import Reading, Readout, read
-from guiapp.ui.panels.probe.score_curves import MOST_MARKS, Lens, Marks
+from guiapp.ui.panels.probe.score_curves import MOST_MARKS, Marks, ScoreCurves
 from guiapp.ui.panels.threshold import TITLE_WIDTH, threshold_slider
 from guiapp.ui.panels.typed import read_point
 from guiapp.words import explain, tr
 from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.numbers import number
-from guiapp.workbench.background import Errand
+from guiapp.workbench.background import BackgroundJob
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 
@@ -30,11 +30,11 @@ _READINGS = 30  # a second
 _MOST_TYPED = 4  # features, for the example to list them all
 
 
-class ProbePanel(JudgingPanel):
+class ProbePanel(PredictionsPanel):
     def __init__(self, workbench: Workbench) -> None:
         super().__init__(workbench)
         self.note.setObjectName("probeNote")
-        self._readout, self._curves = Readout(), (SigmoidPlot(self._light), LossPlot(self._light))
+        self._readout, self._score_plots = Readout(), (SigmoidPlot(self._light), LossPlot(self._light))
         self._typed: tuple[float, ...] = ()  # the point that the field's text stands for
         tip = tr(
             "Type every value, as (200, 100); or only some, as x3 = 5, to leave the rest at their means. "
@@ -45,28 +45,30 @@ class ProbePanel(JudgingPanel):
         self._field.editingFinished.connect(self._commit)
         title = label(tr("Point"), "muted")
         title.setMinimumWidth(theme.current().px(TITLE_WIDTH))
-        self._reader = Errand(self)
+        self._reader = BackgroundJob(self)
         self._reader.done.connect(self._show_reading)
         self.lay_out(
-            row(title, self._field), self._readout, threshold_slider(workbench, self), plots=self._curves
+            row(title, self._field), self._readout, threshold_slider(workbench, self), plots=self._score_plots
         )
-        Follower(self, self._read, workbench.pointed, workbench.looked, at_most=_READINGS)
+        Follower(self, self._read, workbench.pointed, workbench.view_changed, at_most=_READINGS)
 
-    def study(self, frame: Frame, model: Model, verdict: Verdict) -> Callable[[], tuple[Lens, Marks]]:
+    def study(
+        self, frame: Frame, model: Model, predictions: Predictions
+    ) -> Callable[[], tuple[ScoreCurves, Marks]]:
         picked = self.workbench.view["picked"]
         chosen = model.positive if model.outputs == 1 else picked if 0 <= picked < model.outputs else 0
-        lens = Lens(model, chosen, frame.experiment.threshold)
-        return lambda: (lens, lens.spread(verdict))
+        curves = ScoreCurves(model, chosen, frame.experiment.threshold)
+        return lambda: (curves, curves.spread(predictions))
 
-    def present(self, frame: Frame, result: tuple[Lens, Marks]) -> None:
+    def present(self, frame: Frame, result: tuple[ScoreCurves, Marks]) -> None:
         assert frame.problem
-        lens, data = result[0], frame.cloud.data
-        for plot in self._curves:
+        curves, data = result[0], frame.projected.data
+        for plot in self._score_plots:
             plot.present(*result)
-        name = class_names(data)[lens.label][:30]
+        name = class_names(data)[curves.label][:30]
         one = tr("“{name}” against the rest. The Show menu picks out another.", name=name)
         self.annotate(
-            frame, tr("Here h is each point's probability of its own class.") if lens.own_class else one
+            frame, tr("Here h is each point's probability of its own class.") if curves.own_class else one
         )
         example = ", ".join(number(mean, 2) for mean in frame.problem.design.standard.mean[:_MOST_TYPED])
         example = example if len(data.features) <= _MOST_TYPED else "#12, x3 = 5"
@@ -77,50 +79,50 @@ class ProbePanel(JudgingPanel):
         if not (self._field.isModified() and self.frame and self.frame.problem):
             return
         self._field.setModified(False)
-        data, means = self.frame.cloud.data, self.frame.problem.design.standard.mean
+        data, means = self.frame.projected.data, self.frame.problem.design.standard.mean
         try:
             self._typed = read_point(self._field.text(), feature_names(data), data.x, means)
         except Refusal as refusal:
-            self.workbench.told.emit(explain(refusal))
+            self.workbench.message.emit(explain(refusal))
         else:
-            self.workbench.look(probe=self._typed)
+            self.workbench.set_view(probe=self._typed)
             self.workbench.point_at()  # or the mouse, resting on the canvas, would hide the answer
 
     def _light(self, row: int | None) -> None:
         if row is None or self.frame is None:
             self.workbench.point_at()
         else:
-            self.workbench.point_at(np.array([row]), self.frame.cloud.data.x[row])
+            self.workbench.point_at(np.array([row]), self.frame.projected.data.x[row])
 
     def _read(self) -> None:
-        workbench, frame, lens = self.workbench, self.frame, self._curves[0].lens
+        workbench, frame, curves = self.workbench, self.frame, self._score_plots[0].curves
         if (typed := workbench.view["probe"]) != self._typed:
             self._typed = typed
             self._field.setText(", ".join(number(value, 12) for value in typed))
             self._field.setCursorPosition(0)
-        if frame and lens:
+        if frame and curves:
             x = np.array(typed) if workbench.pointer is None else workbench.pointer
             lit = workbench.lit[:: 1 + len(workbench.lit) // MOST_MARKS]
-            job = partial(_examine, frame, lens, x, lit[lit < len(frame.cloud.data)])
-            self._reader.ask(job, quick=scores_quickly(lens.model), patient=True)
+            job = partial(_examine, frame, curves, x, lit[lit < len(frame.projected.data)])
+            self._reader.start(job, inline=scores_quickly(curves.model), queue_behind=True)
 
     @Slot(object)
     def _show_reading(self, outcome: tuple[Frame, Reading | None, Marks | None, float | None]) -> None:
         frame, reading, lit, score = outcome
         self._readout.present(frame, reading)
-        for plot in self._curves:
+        for plot in self._score_plots:
             plot.point_out(lit, score)
 
 
 def _examine(
-    frame: Frame, lens: Lens, x: Floats, rows: Ints
+    frame: Frame, curves: ScoreCurves, x: Floats, rows: Ints
 ) -> tuple[Frame, Reading | None, Marks | None, float | None]:
     """The reading of x, the lit rows' marks, and where x lies along the plots."""
-    data, lit, score = frame.cloud.data, None, None
+    data, lit, score = frame.projected.data, None, None
     reading = read(frame, x) if len(x) == len(data.features) else None
     if len(rows):
-        scores = lens.model.score_points(frame.runners[0].theta, data.x[rows])
-        lit = lens.marks(scores, rows, data.y[rows], frame.cloud.is_test[rows])
+        scores = curves.model.score_points(frame.runners[0].theta, data.x[rows])
+        lit = curves.marks(scores, rows, data.y[rows], frame.projected.is_test[rows])
     if reading and reading.predicted is not None and not lit:
-        score = float(lens.along(reading.scores[:, None], np.array([reading.predicted]))[0])
+        score = float(curves.along(reading.scores[:, None], np.array([reading.predicted]))[0])
     return frame, reading, lit, score

@@ -71,8 +71,8 @@ class Bars(QWidget):
         return len(self._names) if len(self._names) <= 3 else math.ceil(len(self._names) / 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, reading, middle = theme.current(), self._reading, Qt.AlignmentFlag.AlignVCenter
-        px, columns = look.px, 1 + (self._rows < len(self._names))
+        style, reading, middle = theme.current(), self._reading, Qt.AlignmentFlag.AlignVCenter
+        px, columns = style.px, 1 + (self._rows < len(self._names))
         width = (self.width() + px(12)) / columns - px(12)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -82,15 +82,15 @@ class Bars(QWidget):
                     k // self._rows * (width + px(12)), k % self._rows * px(_ROW), width, px(_ROW) - 2
                 )
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(look.surface))
+                painter.setBrush(QColor(style.surface))
                 painter.drawRoundedRect(box, 3, 3)
                 if reading and reading.chances is not None and reading.chances[k] > 0:
-                    painter.setBrush(theme.tint(look.class_colour(k), 0.3))
+                    painter.setBrush(theme.tint(style.class_colour(k), 0.3))
                     painter.drawRoundedRect(box.adjusted(0, 0, (reading.chances[k] - 1) * width, 0), 3, 3)
                 at = box.center()
                 at.setX(box.left() + px(10))
-                paint_marker(painter, at, k, px(4), look.class_colour(k), False)
-                painter.setPen(look.ink)
+                paint_marker(painter, at, k, px(4), style.class_colour(k), False)
+                painter.setPen(style.ink)
                 box.adjust(px(20), 0, -px(6), 0)
                 name = painter.fontMetrics().elidedText(
                     name[:200], Qt.TextElideMode.ElideRight, int(box.width()) - px(70)
@@ -129,7 +129,7 @@ class Readout(QWidget):
 
     def present(self, frame: Frame, reading: Reading | None) -> None:
         assert frame.problem
-        names = class_names(frame.cloud.data)
+        names = class_names(frame.projected.data)
         has_bars = len(names) > 2 or frame.problem.model.probabilities(np.zeros((1, 1))) is not None
         self._bars.setVisible(has_bars)
         self._bars.present(names, reading)

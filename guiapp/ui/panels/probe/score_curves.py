@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from guiapp.core.analysis.metrics import log_odds, shares_probability
-from guiapp.core.analysis.predictions import Verdict
+from guiapp.core.analysis.predictions import Predictions
 from guiapp.core.arrays import Bools, Floats, Ints
 from guiapp.core.models import Model
 from guiapp.core.models.logistic import sigmoid
@@ -25,7 +25,7 @@ class Marks(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lens:
+class ScoreCurves:
     """One class against the rest; where the classes share one probability, each point's own class."""
 
     model: Model
@@ -74,10 +74,10 @@ class Lens:
             return (self.h(scores) - is_positive) ** 2 / 2
         return np.logaddexp(0, np.where(is_positive, -scores, scores))
 
-    def spread(self, verdict: Verdict) -> Marks:
+    def spread(self, predictions: Predictions) -> Marks:
         """Every point; of very many, one from either side for each stretch of the curve that has any."""
-        rows = np.arange(len(verdict.y)) if verdict.rows is None else verdict.rows
-        marks = self.marks(verdict.scores, rows, verdict.y, verdict.is_test)
+        rows = np.arange(len(predictions.y)) if predictions.rows is None else predictions.rows
+        marks = self.marks(predictions.scores, rows, predictions.y, predictions.is_test)
         if len(rows) <= MOST_MARKS:
             return marks
         scores = marks.scores

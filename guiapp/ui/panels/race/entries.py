@@ -17,9 +17,9 @@ from guiapp.ui.kit.widgets import (
     as_tip,
     column,
     describe,
-    having,
     label,
     row,
+    with_properties,
 )
 from guiapp.ui.plotting.painter import Key, line_pen
 from guiapp.ui.plotting.run_names import is_given, is_solved
@@ -155,17 +155,19 @@ class RunnerEntry(Entry):
 
     def present(self, runner: Runner, total: Floats, trained: Experiment, end: Floats) -> None:
         """Its name is that of the settings that trained θ, so its J is theirs too."""
-        accuracies = runner.verdict.accuracies if runner.verdict else Accuracies()
+        accuracies = runner.predictions.accuracies if runner.predictions else Accuracies()
         why = costs_differ(trained, runner.experiment)
         remark = _other_cost(trained, end[Column.COST], why) if why in ("cost", "penalty") else ""
         self.figures.present(runner.experiment, np.nan if remark else runner.cost, accuracies, total)
         self.remark(remark or self._other_settings(trained, end))
         text = status_names()[runner.status] if runner.status else ""
         if text != self._status.text():
-            look = theme.current()
-            colours = {"converged": look.good, "diverged": look.caution, "stalled": look.caution}
+            style = theme.current()
+            colours = {"converged": style.good, "diverged": style.caution, "stalled": style.caution}
             self._status.setText(text)
-            self._status.setStyleSheet(f"QLabel {{ color: {colours.get(runner.status or '', look.muted)}; }}")
+            self._status.setStyleSheet(
+                f"QLabel {{ color: {colours.get(runner.status or '', style.muted)}; }}"
+            )
             self._status.setToolTip(
                 as_tip(status_sentence(runner.status, runner.experiment) if runner.status else "")
             )
@@ -196,6 +198,6 @@ class PinEntry(Entry):
 
 
 def remark_label(name: str, text: str = "") -> QLabel:
-    made = having(label(text, "muted", wrap=True), objectName=name)
+    made = with_properties(label(text, "muted", wrap=True), objectName=name)
     made.setFont(theme.font(11))
     return made

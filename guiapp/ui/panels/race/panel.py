@@ -9,9 +9,9 @@ from guiapp.ui.kit import editors, theme
 from guiapp.ui.kit.widgets import (
     Follower,
     column,
+    container,
     describe,
     empty,
-    holding,
     label,
     link,
     row,
@@ -52,13 +52,13 @@ class RacePanel(QWidget):
         self._pin = link("pinRun", tr("Pin this run"), tip, workbench.pin)
         self._pin.setIcon(theme.icon("pin", theme.current().accent))
         self._pin.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._apart = editors.switch(tr("Pins side by side"), lambda on: workbench.look(side_by_side=on))
+        self._apart = editors.switch(tr("Pins side by side"), lambda on: workbench.set_view(side_by_side=on))
         tip = tr("Give each pinned run a small canvas of its own.")
         describe(self._apart.widget, tr("Pins side by side"), tip).setObjectName("sideBySide")
         footer = row(self._pin, None, self._apart.widget)
         footer.setContentsMargins(6, 2, 12, 4)
-        self.setLayout(column(scrolling(holding(body)), footer, gap=0))
-        Follower(self, self._show_choices, workbench.edited, workbench.looked)
+        self.setLayout(column(scrolling(container(body)), footer, gap=0))
+        Follower(self, self._show_choices, workbench.edited, workbench.view_changed)
         Follower(self, self._show_table, workbench.framed, at_most=_UPDATES_A_SECOND)
 
     def _tick(self, optimizer: str) -> QCheckBox:

@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 
 from guiapp.core.analysis.metrics import Report, cell_rows, report
-from guiapp.core.analysis.predictions import Verdict, judge
+from guiapp.core.analysis.predictions import Predictions, predict_rows
 from guiapp.core.arrays import Ints
 from guiapp.core.models import Model
-from guiapp.ui.kit.widgets import describe, having, label
+from guiapp.ui.kit.widgets import describe, label, with_properties
 from guiapp.ui.panels.parts import Line
-from guiapp.ui.panels.predictions_panel import JudgingPanel
+from guiapp.ui.panels.predictions_panel import PredictionsPanel
 from guiapp.ui.panels.scores.matrix import Cell, MatrixPlot
 from guiapp.ui.panels.scores.roc import RocPlot
 from guiapp.ui.panels.threshold import ShareSlider, threshold_slider
@@ -20,7 +20,7 @@ from guiapp.words import tr
 from guiapp.words.datasets import class_names
 from guiapp.words.names import Name
 from guiapp.words.numbers import percent
-from guiapp.workbench.background import Errand
+from guiapp.workbench.background import BackgroundJob
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 
@@ -41,14 +41,14 @@ def _figure_names() -> dict[str, Name]:
     }
 
 
-class ScoresPanel(JudgingPanel):
+class ScoresPanel(PredictionsPanel):
     def __init__(self, workbench: Workbench) -> None:
         super().__init__(workbench)
         self.note.setObjectName("scoresNote")
         self._reports: list[Report] = []  # of the training rows, then of the test rows if there are any
         self._prefers_test = True
         self._matrix, self._roc = MatrixPlot(self._light, self._select), RocPlot()
-        self._lighting, self._selecting = Errand(self), Errand(self)
+        self._lighting, self._selecting = BackgroundJob(self), BackgroundJob(self)
         self._lighting.done.connect(self._lit)
         self._selecting.done.connect(self._selected)
         self.lay_out(
@@ -58,12 +58,14 @@ class ScoresPanel(JudgingPanel):
             plots=(self._matrix, self._roc),
         )
 
-    def study(self, frame: Frame, model: Model, verdict: Verdict) -> Callable[[], list[Report]]:
-        return lambda: [report(verdict, model, test) for test in (False, True)[: 1 + verdict.is_test.any()]]
+    def study(self, frame: Frame, model: Model, predictions: Predictions) -> Callable[[], list[Report]]:
+        return lambda: [
+            report(predictions, model, test) for test in (False, True)[: 1 + predictions.is_test.any()]
+        ]
 
     def present(self, frame: Frame, result: list[Report]) -> None:
-        self._reports, names = result, class_names(frame.cloud.data)
-        is_sample = bool((verdict := frame.runners[0].verdict) and verdict.is_sample)
+        self._reports, names = result, class_names(frame.projected.data)
+        is_sample = bool((predictions := frame.runners[0].predictions) and predictions.is_sample)
         for index, (button, cells) in enumerate(self._rows):
             button.setEnabled(index < len(result))
             button.setChecked(len(result) > 1 and index == self._shows_test)
@@ -93,7 +95,7 @@ class ScoresPanel(JudgingPanel):
             grid.setColumnStretch(place, 1)
         for test, (key, title) in enumerate({"training": tr("Training"), "test": tr("Test")}.items()):
             tip = tr("Show these points in the confusion matrix. Test points need a test share above 0.")
-            button = describe(having(QToolButton(), text=title, objectName=f"{key}Rows"), title, tip)
+            button = describe(with_properties(QToolButton(), text=title, objectName=f"{key}Rows"), title, tip)
             button.setCheckable(True)
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             button.clicked.connect(partial(self._choose, bool(test)))
@@ -116,9 +118,9 @@ class ScoresPanel(JudgingPanel):
             self.present(self.frame, self._reports)
 
     def _light(self, cell: Cell | None) -> None:
-        if cell and self.frame and (verdict := self.frame.runners[0].verdict):
-            job = partial(cell_rows, verdict, *cell, self._shows_test)
-            self._lighting.ask(job, quick=len(verdict.y) <= _QUICK_ROWS)
+        if cell and self.frame and (predictions := self.frame.runners[0].predictions):
+            job = partial(cell_rows, predictions, *cell, self._shows_test)
+            self._lighting.start(job, inline=len(predictions.y) <= _QUICK_ROWS)
         else:
             self._lighting.cancel()
             self.workbench.point_at()
@@ -126,9 +128,10 @@ class ScoresPanel(JudgingPanel):
     def _select(self, cell: Cell) -> None:
         if frame := self.frame:
             job = partial(_all_in_cell, frame, cell, self._shows_test)
-            verdict = frame.runners[0].verdict
-            self._selecting.ask(
-                job, quick=bool(verdict and not verdict.is_sample and len(verdict.y) <= _QUICK_ROWS)
+            predictions = frame.runners[0].predictions
+            self._selecting.start(
+                job,
+                inline=bool(predictions and not predictions.is_sample and len(predictions.y) <= _QUICK_ROWS),
             )
 
     @Slot(object)
@@ -138,10 +141,10 @@ class ScoresPanel(JudgingPanel):
     @Slot(object)
     def _selected(self, outcome: tuple[Frame, Ints]) -> None:
         frame, rows = outcome
-        if frame.cloud.data is self.workbench.experiment.data:
+        if frame.projected.data is self.workbench.experiment.data:
             self.workbench.point_at(self.workbench.lit, selection=rows)
         else:
-            self.workbench.told.emit(
+            self.workbench.message.emit(
                 tr("These points have been edited since; go to the last step to select them.")
             )
 
@@ -155,8 +158,10 @@ def _texts(result: Report, is_sample: bool) -> list[str]:
 def _all_in_cell(frame: Frame, cell: Cell, test: bool) -> tuple[Frame, Ints]:
     """A selection must be whole, even where the matrix counts only a sample."""
     runner = frame.runners[0]
-    assert runner.verdict and frame.problem
-    verdict = (
-        judge(frame.experiment, frame.problem, runner.theta) if runner.verdict.is_sample else runner.verdict
+    assert runner.predictions and frame.problem
+    predictions = (
+        predict_rows(frame.experiment, frame.problem, runner.theta)
+        if runner.predictions.is_sample
+        else runner.predictions
     )
-    return frame, cell_rows(verdict, *cell, test)
+    return frame, cell_rows(predictions, *cell, test)

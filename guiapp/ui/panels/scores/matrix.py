@@ -9,7 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from guiapp.core.arrays import Ints
 from guiapp.ui.kit import theme
 from guiapp.ui.panels.predictions_panel import SmallPlot
-from guiapp.ui.plotting.painter import Ink, premultiplied
+from guiapp.ui.plotting.painter import PlotPainter, premultiplied
 from guiapp.words import tr
 
 Cell = tuple[int, int]  # actual, predicted
@@ -51,24 +51,24 @@ class MatrixPlot(SmallPlot):
         size = grid.size() / len(self.counts)
         return QRectF(grid.topLeft() + QPointF(predicted * size.width(), actual * size.height()), size)
 
-    def draw(self, ink: Ink) -> None:
+    def draw(self, painter: PlotPainter) -> None:
         if not len(self.counts):
             return
-        grid, look = self._grid(), ink.look
+        grid, style = self._grid(), painter.style
         shares = self.counts / np.maximum(1, self.counts.sum(axis=1, keepdims=True))
         depth = np.where(self.counts > 0, 0.1 + 0.32 * np.sqrt(shares), 0) * (1 if len(shares) <= 16 else 2.3)
         pixels = np.where(
-            np.eye(len(depth)), premultiplied(look.accent, depth), premultiplied(look.caution, depth)
+            np.eye(len(depth)), premultiplied(style.accent, depth), premultiplied(style.caution, depth)
         )
-        (left, top), (right, bottom) = ink.place(grid.topLeft()), ink.place(grid.bottomRight())
-        ink.painter.fillRect(grid, look.surface)
-        ink.image(pixels, (left, right, bottom, top), smooth=False)
+        (left, top), (right, bottom) = painter.place(grid.topLeft()), painter.place(grid.bottomRight())
+        painter.qt.fillRect(grid, style.surface)
+        painter.image(pixels, (left, right, bottom, top), smooth=False)
         if len(shares) <= 16:
-            self._draw_counts(ink, grid)
-        self._draw_headings(ink, grid)
+            self._draw_counts(painter, grid)
+        self._draw_headings(painter, grid)
         if self.cell:
-            ink.pen(look.ink, 1.5)
-            ink.painter.drawRect(box := self.box(*self.cell).adjusted(1, 1, -1, -1))
+            painter.pen(style.ink, 1.5)
+            painter.qt.drawRect(box := self.box(*self.cell).adjusted(1, 1, -1, -1))
             if self._positive is None:
                 actual, predicted = (self._names[k][:24] for k in self.cell)
                 text = tr(
@@ -79,7 +79,7 @@ class MatrixPlot(SmallPlot):
                 )
                 above = box.center().y() > grid.center().y()  # where there is room, or it would hide the cell
                 at = QPointF(box.center().x(), box.top() - 2 if above else box.bottom() + 2)
-                ink.text(at, text, anchor=(0.5, above), card=True)
+                painter.text(at, text, anchor=(0.5, above), card=True)
 
     def hovered(self, at: QPointF | None) -> None:
         cell, grid, size = None, self._grid(), len(self.counts)
@@ -129,28 +129,28 @@ class MatrixPlot(SmallPlot):
         edge = 2 * theme.current().px(_BAND)
         return QRectF(self.mapping.area.adjusted(edge, 0, 0, -edge).toRect())
 
-    def _draw_counts(self, ink: Ink, grid: QRectF) -> None:
-        painter, size = ink.painter, len(self.counts)
+    def _draw_counts(self, painter: PlotPainter, grid: QRectF) -> None:
+        qt, size = painter.qt, len(self.counts)
         width, height = grid.width() / size, grid.height() / size
-        ink.pen(ink.look.paper, 2)
+        painter.pen(painter.style.paper, 2)
         for k in range(1, size):
             x, y = round(grid.left() + k * width), round(grid.top() + k * height)
-            painter.drawLine(QPointF(x, grid.top()), QPointF(x, grid.bottom()))
-            painter.drawLine(QPointF(grid.left(), y), QPointF(grid.right(), y))
+            qt.drawLine(QPointF(x, grid.top()), QPointF(x, grid.bottom()))
+            qt.drawLine(QPointF(grid.left(), y), QPointF(grid.right(), y))
         room = (
             min((1.3 if size == 2 else 1.5) * width / len(f"{self.counts.max():,}"), 0.75 * height)
-            / ink.look.scale
+            / painter.style.scale
         )
         if room < 8:
             return
-        painter.setFont(theme.font(min(room, 17 if size == 2 else 12), bold=size == 2))
-        ink.pen(ink.look.ink)
-        lift = ink.look.px(7) * (size == 2)
+        qt.setFont(theme.font(min(room, 17 if size == 2 else 12), bold=size == 2))
+        painter.pen(painter.style.ink)
+        lift = painter.style.px(7) * (size == 2)
         for actual, predicted in np.argwhere(self.counts >= (size > 4)).tolist():
             box = QRectF(grid.left() + predicted * width, grid.top() + actual * height - lift, width, height)
-            painter.drawText(box, _CENTRED, f"{self.counts[actual, predicted]:,}")
+            qt.drawText(box, _CENTRED, f"{self.counts[actual, predicted]:,}")
         if (yes := self._positive) is not None:
-            painter.setFont(theme.font(11))
+            qt.setFont(theme.font(11))
             kinds = {
                 (yes, yes): tr("true +"),
                 (yes, 1 - yes): tr("false −"),
@@ -158,38 +158,40 @@ class MatrixPlot(SmallPlot):
                 (1 - yes, 1 - yes): tr("true −"),
             }
             for cell, text in kinds.items():
-                painter.drawText(self.box(*cell).translated(0, ink.look.px(10)), _CENTRED, text)
+                qt.drawText(self.box(*cell).translated(0, painter.style.px(10)), _CENTRED, text)
 
-    def _draw_headings(self, ink: Ink, grid: QRectF) -> None:
+    def _draw_headings(self, painter: PlotPainter, grid: QRectF) -> None:
         """Names where there is room for them, and otherwise each class's marker."""
-        painter, band, size = ink.painter, ink.look.px(_BAND), len(self.counts)
-        painter.setFont(theme.font(11))
-        metrics = painter.fontMetrics()
+        qt, band, size = painter.qt, painter.style.px(_BAND), len(self.counts)
+        qt.setFont(theme.font(11))
+        metrics = qt.fontMetrics()
         widest = max(metrics.horizontalAdvance(name[:40]) for name in self._names)
         for upright, title, length in (
             (False, tr("predicted"), grid.width()),
             (True, tr("actual"), grid.height()),
         ):
             span = length / size
-            named = span >= min(widest + 4, ink.look.px(40))
+            named = span >= min(widest + 4, painter.style.px(40))
             for k in range(0 if named else size):
                 offset = (k + 0.5) * span
                 at = grid.topLeft() + (
                     QPointF(-band / 2, offset) if upright else QPointF(offset, grid.height() + band / 2)
                 )
-                ink.markers(ink.place(at)[None], k, min(4.0, round(0.9 * span / ink.look.scale) / 2))
-            painter.save()
-            painter.translate(grid.bottomLeft())
-            painter.rotate(-90 * upright)
-            ink.pen(ink.look.muted)
-            painter.drawText(QRectF(0, -2 * band if upright else band, length, band), _CENTRED, title)
-            ink.pen(ink.look.ink)
+                painter.markers(
+                    painter.place(at)[None], k, min(4.0, round(0.9 * span / painter.style.scale) / 2)
+                )
+            qt.save()
+            qt.translate(grid.bottomLeft())
+            qt.rotate(-90 * upright)
+            painter.pen(painter.style.muted)
+            qt.drawText(QRectF(0, -2 * band if upright else band, length, band), _CENTRED, title)
+            painter.pen(painter.style.ink)
             for k, name in enumerate(self._names[::-1] if upright else self._names) if named else ():
                 text = metrics.elidedText(name[:80], Qt.TextElideMode.ElideRight, int(span) - 2)
-                painter.drawText(
+                qt.drawText(
                     QRectF(k * span, -band * upright, span, band), _CENTRED | Qt.TextFlag.TextSingleLine, text
                 )
-            painter.restore()
+            qt.restore()
 
 
 def _is_ours(event: QKeyEvent) -> bool:

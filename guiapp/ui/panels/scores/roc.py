@@ -7,7 +7,7 @@ import numpy as np
 from guiapp.core.analysis.metrics import Report
 from guiapp.ui.kit import theme
 from guiapp.ui.panels.predictions_panel import SmallPlot
-from guiapp.ui.plotting.painter import Ink
+from guiapp.ui.plotting.painter import PlotPainter
 from guiapp.words import tr
 
 _TEST_DASHES = (2, 2)
@@ -32,28 +32,28 @@ class RocPlot(SmallPlot):
         )
         self.redraw()
 
-    def draw(self, ink: Ink) -> None:
-        look = ink.look
-        ink.line([(0, 0), (1, 1)], look.edge, 1, (3, 3))
+    def draw(self, painter: PlotPainter) -> None:
+        style = painter.style
+        painter.line([(0, 0), (1, 1)], style.edge, 1, (3, 3))
         if not self.reports:
             return
         shown = self.reports[self._test]
         if len(shown.confusion) > 2:
             few = len(shown.rocs) <= _MOST_BOLD
             for roc in shown.rocs:
-                ink.line(roc.curve, look.class_colour(roc.label), 1.5 if few else 1)
+                painter.line(roc.curve, style.class_colour(roc.label), 1.5 if few else 1)
             for roc in shown.rocs:
-                ink.markers(np.array([roc.point]), roc.label, 4, hollow=self._test)
+                painter.markers(np.array([roc.point]), roc.label, 4, hollow=self._test)
             rows = tr("test") if self._test else tr("training")
-            ink.text(ink.area.bottomRight(), rows, look.muted, (1, 1.3))
+            painter.text(painter.area.bottomRight(), rows, style.muted, (1, 1.3))
             return
-        styles = (look.accent, ()), (look.caution, _TEST_DASHES)
+        styles = (style.accent, ()), (style.caution, _TEST_DASHES)
         for test, (report, (colour, dashes)) in enumerate(zip(self.reports, styles, strict=False)):
             for roc in report.rocs:
                 if report is shown:
-                    ink.fill(np.vstack([roc.curve, (1, 0)]), theme.tint(colour, 0.08))
-                ink.line(roc.curve, colour, 1.8, dashes)
-                ink.dot(roc.point, colour, 4.5 - test, hollow=bool(test))
+                    painter.fill(np.vstack([roc.curve, (1, 0)]), theme.tint(colour, 0.08))
+                painter.line(roc.curve, colour, 1.8, dashes)
+                painter.dot(roc.point, colour, 4.5 - test, hollow=bool(test))
         if len(self.reports) > 1:
-            box = ink.text(ink.area.bottomRight(), tr("test"), look.caution, (1, 1.3))
-            ink.text(box.topRight(), tr("training"), look.accent, (1, 0.8))
+            box = painter.text(painter.area.bottomRight(), tr("test"), style.caution, (1, 1.3))
+            painter.text(box.topRight(), tr("training"), style.accent, (1, 0.8))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from guiapp.core.analysis.step_arithmetic import RowWork, Working
+from guiapp.core.analysis.step_arithmetic import RowWork, StepArithmetic
 from guiapp.core.arrays import Floats
 from guiapp.core.models.linear import LinearModel
 from guiapp.ui.explain import formulas
@@ -18,15 +18,15 @@ _FIRST_ROWS = 3
 MOST_SELECTED = 6
 
 
-def gradient(working: Working, shown: Sequence[Parameter], selected: Sequence[int]) -> Blocks:
-    model = working.problem.model
+def gradient(arithmetic: StepArithmetic, shown: Sequence[Parameter], selected: Sequence[int]) -> Blocks:
+    model = arithmetic.problem.model
     blocks: Blocks = {
         "gradientTitle": heading(tr("The gradient")),
-        "gradientRule": formulas.gradient_rule(working.experiment, model, working.objective.rows),
+        "gradientRule": formulas.gradient_rule(arithmetic.experiment, model, arithmetic.objective.rows),
     }
     if not model.needs_data:
         return {**blocks, "hypothesis": formulas.hypothesis(model)}
-    rows = [working.row_work(row) for row in working.rows_used(_FIRST_ROWS, selected[:MOST_SELECTED])]
+    rows = [arithmetic.row_work(row) for row in arithmetic.rows_used(_FIRST_ROWS, selected[:MOST_SELECTED])]
     if set(selected) - {row.row for row in rows}:
         hint = tr(
             "Only the first {count} selected rows are shown, if this step used them.", count=MOST_SELECTED
@@ -35,17 +35,17 @@ def gradient(working: Working, shown: Sequence[Parameter], selected: Sequence[in
         hint = tr("Select points on the canvas to see their rows here.")
     return {
         **blocks,
-        "shares": _shares(working, shown, rows)._replace(marked=selected),
+        "shares": _shares(arithmetic, shown, rows)._replace(marked=selected),
         "rowsTitle": heading(tr("The rows, before the step")),
         "hypothesis": formulas.hypothesis(model),
         "rowCost": formulas.row_cost(model),
-        "rows": _rows(working, shown, rows)._replace(marked=selected),
+        "rows": _rows(arithmetic, shown, rows)._replace(marked=selected),
         "rowsHint": Text(hint),
     }
 
 
-def _shares(working: Working, shown: Sequence[Parameter], rows: Sequence[RowWork]) -> Table:
-    model, count = working.problem.model, working.batch_size
+def _shares(arithmetic: StepArithmetic, shown: Sequence[Parameter], rows: Sequence[RowWork]) -> Table:
+    model, count = arithmetic.problem.model, arithmetic.batch_size
     linear = isinstance(model, LinearModel)
 
     def line(name: str, values: Floats, error: str = "") -> Cells:
@@ -60,17 +60,19 @@ def _shares(working: Working, shown: Sequence[Parameter], rows: Sequence[RowWork
 
     lines = [line(f"{row.row + 1:,}", row.gradient, figure(error(row))) for row in rows]
     listed = np.sum([row.gradient for row in rows], axis=0)
-    total, pull = working.gradient_parts()
+    total, pull = arithmetic.gradient_parts()
     if len(rows) == count:
         total = listed
     else:
         lines.append(line(tr("{count:,} more", count=count - len(rows)), total - listed))
-    divided = working.experiment.values.get("gradient") != "sum" and count > 1
-    totals = [line("Σ", total)] if count > 1 and (divided or working.objective.penalised) else []
-    if working.objective.penalised:
+    divided = arithmetic.experiment.values.get("gradient") != "sum" and count > 1
+    totals = [line("Σ", total)] if count > 1 and (divided or arithmetic.objective.penalised) else []
+    if arithmetic.objective.penalised:
         totals += [line(f"Σ / {count:,}", total / count)] * divided + [line(tr("penalty"), pull)]
-    name = "g" if working.objective.penalised or count == 1 else f"g = Σ / {count:,}" if divided else "g = Σ"
-    totals.append(line(name, working.after.work["gradient"]))
+    name = (
+        "g" if arithmetic.objective.penalised or count == 1 else f"g = Σ / {count:,}" if divided else "g = Σ"
+    )
+    totals.append(line(name, arithmetic.after.work["gradient"]))
     if linear:
         slope = "(h−y)h(1−h)" if formulas.is_squared(model) else "h − y"
         head = [slope, *(f"× {term_text(model.features.terms[p.term])}" for p in shown)]
@@ -81,8 +83,8 @@ def _shares(working: Working, shown: Sequence[Parameter], rows: Sequence[RowWork
     return Table(tr("The gradient"), tip, lines + totals, (tr("row"), *head), keys, totals=len(totals))
 
 
-def _rows(working: Working, shown: Sequence[Parameter], rows: Sequence[RowWork]) -> Table:
-    model = working.problem.model
+def _rows(arithmetic: StepArithmetic, shown: Sequence[Parameter], rows: Sequence[RowWork]) -> Table:
+    model = arithmetic.problem.model
     linear, terms = isinstance(model, LinearModel), model.features.terms
     inputs = [p.term for p in shown if terms[p.term]] if linear else range(min(2, len(terms)))
     cells = [

@@ -16,7 +16,7 @@ from guiapp.ui.kit.widgets import describe, row
 from guiapp.words import tr
 from guiapp.words.names import optimizers
 from guiapp.words.numbers import percent
-from guiapp.workbench.background import Errand
+from guiapp.workbench.background import BackgroundJob
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import Workbench
 
@@ -41,8 +41,8 @@ class Log(QWidget):
         self._bar.setMinimum(1)
         self._bar.setPageStep(LINES)
         self._bar.valueChanged.connect(self._fetch)
-        self._errand = Errand(self)
-        self._errand.done.connect(self._take)
+        self._job = BackgroundJob(self)
+        self._job.done.connect(self._take)
         lines = row(self._view, self._bar, gap=2)
         lines.setContentsMargins(12, 4, 0, 4)
         self.setLayout(lines)
@@ -64,7 +64,7 @@ class Log(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._frame = None
-        self._errand.cancel()
+        self._job.cancel()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         QApplication.sendEvent(self._bar, event)
@@ -81,7 +81,7 @@ class Log(QWidget):
     @Slot()
     def _fetch(self) -> None:
         frame = self._frame
-        self._errand.cancel()
+        self._job.cancel()
         if not frame or not frame.transcript:
             return
         legs, trail = frame.transcript.legs, frame.runners[0].trail
@@ -90,7 +90,7 @@ class Log(QWidget):
             passed = [moment for moment in trail if 0 < moment.tick <= frame.position - offset][-LINES:]
             self._entries = {offset + m.tick: Entry(*m.parts[self._part][:2]) for m in passed}
         elif set(self._in_view) - self._entries.keys() and not frame.awaits_replay:
-            self._errand.ask(partial(replay, legs, self._in_view, self._part, frame.leg, trail))
+            self._job.start(partial(replay, legs, self._in_view, self._part, frame.leg, trail))
         self._draw()
 
     @Slot(object)

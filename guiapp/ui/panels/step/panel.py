@@ -8,14 +8,14 @@ from PySide6.QtCore import QSignalBlocker, Slot
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from guiapp.core.analysis.step_arithmetic import Working
+from guiapp.core.analysis.step_arithmetic import StepArithmetic
 from guiapp.core.experiment.problem import Problem
 from guiapp.ui.explain.formulas import gradient_rule, hypothesis
 from guiapp.ui.explain.parameters import Parameter, parameter_count, parameters
 from guiapp.ui.kit.editors import Slider, switch
 from guiapp.ui.kit.page import Blocks, Page, Text, as_picture, heading
 from guiapp.ui.kit.table import figure
-from guiapp.ui.kit.widgets import Follower, column, describe, holding, label, link, row, scrolling
+from guiapp.ui.kit.widgets import Follower, column, container, describe, label, link, row, scrolling
 from guiapp.ui.panels.parts import ClassChoice, Line, title_bar
 from guiapp.ui.panels.step.figures import ArrowsPlot, CosinePlot, DirectionPlot, SearchPlot
 from guiapp.ui.panels.step.gradient import MOST_SELECTED, gradient
@@ -51,7 +51,7 @@ class StepPanel(QWidget):
         describe(self._pages, tr("Parameters shown"), tr("Slide to see the working for other parameters."))
         self._pages.setObjectName("parameters")
         self._pages.valueChanged.connect(self._refresh)
-        self._pager = holding(row(self._span, self._pages))
+        self._pager = container(row(self._span, self._pages))
         text, tip = settings()["every_row"]
         self._every_row = switch(text, lambda on: workbench.change(every_row=on))
         describe(self._every_row.widget, text, tip).setObjectName("rowByRow")
@@ -60,7 +60,7 @@ class StepPanel(QWidget):
             widget.hide()
         top = title_bar(self._title, self._class, self._log_button)
         self.setLayout(column(top, scrolling(self._page), self._log, gap=0))
-        signals = workbench.framed, workbench.looked, workbench.pointed, workbench.edited
+        signals = workbench.framed, workbench.view_changed, workbench.pointed, workbench.edited
         Follower(self, self._refresh, *signals, at_most=10)
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -89,12 +89,12 @@ class StepPanel(QWidget):
             )
             self._worked = None
         elif frame.step:
-            working = Working(frame.runners[0].experiment, frame.problem, frame.step, output)
-            self._title.setText(_title(frame, working))
+            arithmetic = StepArithmetic(frame.runners[0].experiment, frame.problem, frame.step, output)
+            self._title.setText(_title(frame, arithmetic))
             with np.errstate(all="ignore"):
-                blocks = self._step(frame, working, selected)
-                rule = update_rule(working.experiment)
-                self._page.set({"rule": rule, **blocks, **key(working.experiment)}, frame.running)
+                blocks = self._step(frame, arithmetic, selected)
+                rule = update_rule(arithmetic.experiment)
+                self._page.set({"rule": rule, **blocks, **key(arithmetic.experiment)}, frame.running)
             self._worked = frame.problem
         # A frame that has yet to settle lacks its step; the last one stays, under its own title, until then.
         elif not frame.transcript.moments[0].tick or frame.awaits_replay or self._worked is not frame.problem:
@@ -121,44 +121,44 @@ class StepPanel(QWidget):
             **key(experiment),
         }
 
-    def _step(self, frame: Frame, working: Working, selected: Sequence[int]) -> Blocks:
-        before, after = working.before, working.after
-        if working.rested:
+    def _step(self, frame: Frame, arithmetic: StepArithmetic, selected: Sequence[int]) -> Blocks:
+        before, after = arithmetic.before, arithmetic.after
+        if arithmetic.rested:
             return {"idle": Text(tr("This class's classifier has finished; others are still learning."))}
-        start = frame.runners[0].trail[0].parts[working.part]
+        start = frame.runners[0].trail[0].parts[arithmetic.part]
         if after.status == "diverged" and any(np.array_equal(after.theta, s.theta) for s in (before, start)):
             words = tr("This step led to numbers too large to hold, so θ went back to values that are not.")
             return {"idle": Text(words)}
-        shown = self._shown(working)
-        update, detail = worked(working, shown)
+        shown = self._shown(arithmetic)
+        update, detail = worked(arithmetic, shown)
         update = {**update, "pager": self._pager if self._pages.maximum() else None}
-        if working.experiment["optimizer"] == "perceptron":
-            return self._visit(working, update)
+        if arithmetic.experiment["optimizer"] == "perceptron":
+            return self._visit(arithmetic, update)
         return {
             **update,
-            "outcome": _outcome(working),
-            "plots": self._show_search(working, frame.running) if "trials" in after.work else None,
+            "outcome": _outcome(arithmetic),
+            "plots": self._show_search(arithmetic, frame.running) if "trials" in after.work else None,
             **detail,
-            **(gradient(working, shown, selected) if "gradient" in after.work else {}),
+            **(gradient(arithmetic, shown, selected) if "gradient" in after.work else {}),
         }
 
-    def _shown(self, working: Working) -> list[Parameter]:
-        model = working.problem.model
+    def _shown(self, arithmetic: StepArithmetic) -> list[Parameter]:
+        model = arithmetic.problem.model
         count = parameter_count(model)
         with QSignalBlocker(self._pages):
             self._pages.setMaximum((count - 1) // _AT_ONCE)
-        shown = parameters(model, working.output, self._pages.value() * _AT_ONCE, _AT_ONCE)
+        shown = parameters(model, arithmetic.output, self._pages.value() * _AT_ONCE, _AT_ONCE)
         self._span.setText(
             tr("{first} to {last} of {count:,}", first=shown[0].name, last=shown[-1].name, count=count)
         )
         self._span.setMinimumWidth(self.width() // 3)  # or the slider would move under the mouse
         return shown
 
-    def _visit(self, working: Working, update: Blocks) -> Blocks:
-        visit, model = working.visit(), working.problem.model
+    def _visit(self, arithmetic: StepArithmetic, update: Blocks) -> Blocks:
+        visit, model = arithmetic.visit(), arithmetic.problem.model
         plots, arrows, cosine = self._visit_plots
-        positive = working.output if model.outputs > 1 else model.positive
-        arrows.set(visit, int(working.experiment.data.y[visit.row]), positive)
+        positive = arithmetic.output if model.outputs > 1 else model.positive
+        arrows.set(visit, int(arithmetic.experiment.data.y[visit.row]), positive)
         cosine.set(visit.cosine)
         return {
             "score": score(visit),
@@ -170,10 +170,10 @@ class StepPanel(QWidget):
             **angle(visit),
         }
 
-    def _show_search(self, working: Working, running: bool) -> QWidget:
+    def _show_search(self, arithmetic: StepArithmetic, running: bool) -> QWidget:
         plots, direction, search = self._search_plots
-        direction.set(working)
-        search.set(working, running)
+        direction.set(arithmetic)
+        search.set(arithmetic, running)
         return plots
 
     @cached_property
@@ -191,27 +191,29 @@ class StepPanel(QWidget):
         for index, widget in enumerate((left, right)):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             both.setStretch(index, shares[index])
-        return as_picture(holding(both), self._page)
+        return as_picture(container(both), self._page)
 
     @Slot(object)
     def _light(self, data_row: int | None) -> None:
         frame = self._workbench.frame
-        known = frame and data_row is not None and data_row < len(frame.cloud.data)
+        known = frame and data_row is not None and data_row < len(frame.projected.data)
         self._workbench.point_at(np.array([data_row]) if known else NO_ROWS)
 
 
-def _title(frame: Frame, working: Working) -> str:
-    work, name = working.after.work, optimizers()[working.experiment["optimizer"]].text
+def _title(frame: Frame, arithmetic: StepArithmetic) -> str:
+    work, name = arithmetic.after.work, optimizers()[arithmetic.experiment["optimizer"]].text
     if len(frame.runners) > 1:
-        return tr("{optimiser}, step {step:,}", optimiser=name, step=working.after.steps)
-    if "row" in work and not working.rested:
-        return tr("Step {step:,}, at row {row:,}", step=frame.position, row=working.data_row(work["row"]) + 1)
-    return name if working.experiment["optimizer"] == "solve" else tr("Step {step:,}", step=frame.position)
+        return tr("{optimiser}, step {step:,}", optimiser=name, step=arithmetic.after.steps)
+    if "row" in work and not arithmetic.rested:
+        return tr(
+            "Step {step:,}, at row {row:,}", step=frame.position, row=arithmetic.data_row(work["row"]) + 1
+        )
+    return name if arithmetic.experiment["optimizer"] == "solve" else tr("Step {step:,}", step=frame.position)
 
 
-def _outcome(working: Working) -> Text | None:
+def _outcome(arithmetic: StepArithmetic) -> Text | None:
     """A step on a batch does not work out J."""
-    old, new = working.before.cost, working.after.cost
+    old, new = arithmetic.before.cost, arithmetic.after.cost
     if old is None or new is None:
         return None
     digits = next((n for n in range(4, 12) if figure(old, n) != figure(new, n)), 4)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from guiapp.core.analysis.step_arithmetic import Working, norm
+from guiapp.core.analysis.step_arithmetic import StepArithmetic, norm
 from guiapp.core.arrays import Floats
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.methods.adam import BETA1, BETA2, EPSILON
@@ -29,22 +29,22 @@ def update_rule(experiment: Experiment) -> Math | None:
     return Math(_RULES[name][0] + bias, optimizers()[name].tip)
 
 
-def worked(working: Working, shown: Shown) -> Worked:
-    _, work_out = _RULES.get(working.experiment["optimizer"], ("", _before_and_after))
-    return work_out(working, shown)
+def worked(arithmetic: StepArithmetic, shown: Shown) -> Worked:
+    _, work_out = _RULES.get(arithmetic.experiment["optimizer"], ("", _before_and_after))
+    return work_out(arithmetic, shown)
 
 
-def _before_and_after(working: Working, shown: Shown) -> Worked:
+def _before_and_after(arithmetic: StepArithmetic, shown: Shown) -> Worked:
     """True of any optimiser."""
-    states, tip = (working.before, working.after), optimizers()[working.experiment["optimizer"]].tip
+    states, tip = (arithmetic.before, arithmetic.after), optimizers()[arithmetic.experiment["optimizer"]].tip
     rows = [(p.name, *(figure(state.theta[p.place], _THETA_DIGITS) for state in states)) for p in shown]
     return {"thetas": Table(tr("The update"), tip, rows, ("", tr("before"), tr("after")))}, {}
 
 
-def _update(working: Working, shown: Shown, change: Callable[[int], Cells]) -> Blocks:
+def _update(arithmetic: StepArithmetic, shown: Shown, change: Callable[[int], Cells]) -> Blocks:
     rows = []
     for p in shown:
-        old, new = figures(working.before.theta[p.place], working.after.theta[p.place])
+        old, new = figures(arithmetic.before.theta[p.place], arithmetic.after.theta[p.place])
         rows.append((p.name, ":=", old, *change(p.place), "=", new))
     return {"update": equations(tr("The update"), rows)}
 
@@ -54,40 +54,44 @@ def _lines(name: str, shown: Shown, letter: str, side: Callable[[int], Cells], r
     return equations(name, [(letter + p.mark, *side(p.place), "=", figure(results[p.place])) for p in shown])
 
 
-def _remembered(working: Working, name: str) -> Floats:
+def _remembered(arithmetic: StepArithmetic, name: str) -> Floats:
     """From the step before; the first starts from zeros."""
-    return working.before.work.get(name, np.zeros_like(working.before.theta))
+    return arithmetic.before.work.get(name, np.zeros_like(arithmetic.before.theta))
 
 
-def _perceptron(working: Working, shown: Shown) -> Worked:
-    row = working.after.work["row"]
-    x, y = working.objective.design[:, row], working.objective.targets[row]
-    return _update(working, shown, lambda j: ("+", factor(y), "×", factor(x[j]))), {}
+def _perceptron(arithmetic: StepArithmetic, shown: Shown) -> Worked:
+    row = arithmetic.after.work["row"]
+    x, y = arithmetic.objective.design[:, row], arithmetic.objective.targets[row]
+    return _update(arithmetic, shown, lambda j: ("+", factor(y), "×", factor(x[j]))), {}
 
 
-def _descent(working: Working, shown: Shown) -> Worked:
-    rate, gradient = number(working.experiment["rate"], _EXACT), working.after.work["gradient"]
-    return _update(working, shown, lambda j: ("−", rate, "×", factor(gradient[j]))), {}
+def _descent(arithmetic: StepArithmetic, shown: Shown) -> Worked:
+    rate, gradient = number(arithmetic.experiment["rate"], _EXACT), arithmetic.after.work["gradient"]
+    return _update(arithmetic, shown, lambda j: ("−", rate, "×", factor(gradient[j]))), {}
 
 
-def _momentum(working: Working, shown: Shown) -> Worked:
-    rate, beta = (number(working.experiment[name], _EXACT) for name in ("rate", "beta"))
-    work, old = working.after.work, _remembered(working, "velocity")
+def _momentum(arithmetic: StepArithmetic, shown: Shown) -> Worked:
+    rate, beta = (number(arithmetic.experiment[name], _EXACT) for name in ("rate", "beta"))
+    work, old = arithmetic.after.work, _remembered(arithmetic, "velocity")
 
     def mix(j: int) -> Cells:
         return ":=", beta, "×", factor(old[j]), "−", rate, "×", factor(work["gradient"][j])
 
     velocity = _lines(tr("The velocity"), shown, "v", mix, work["velocity"])
-    update = _update(working, shown, lambda j: ("+", factor(work["velocity"][j])))
+    update = _update(arithmetic, shown, lambda j: ("+", factor(work["velocity"][j])))
     return {"velocity": velocity, **update}, {}
 
 
-def _adam(working: Working, shown: Shown) -> Worked:
+def _adam(arithmetic: StepArithmetic, shown: Shown) -> Worked:
     """In many short equations, since long ones would have to shrink to fit."""
-    work, t, rate = working.after.work, working.after.steps, number(working.experiment["rate"], _EXACT)
+    work, t, rate = (
+        arithmetic.after.work,
+        arithmetic.after.steps,
+        number(arithmetic.experiment["rate"], _EXACT),
+    )
 
     def mean(letter: str, beta: float, power: int) -> tuple[Floats, Table, Table]:
-        old, new, hat = _remembered(working, letter), work[letter], work[letter] / (1 - beta**t)
+        old, new, hat = _remembered(arithmetic, letter), work[letter], work[letter] / (1 - beta**t)
 
         def mix(j: int) -> Cells:
             fresh = factor(work["gradient"][j] ** power)
@@ -118,13 +122,13 @@ def _adam(working: Working, shown: Shown) -> Worked:
         "vHat": v_hat_lines,
         "epsilon": Text(tr("t counts the steps, and ε = {epsilon}.", epsilon=number(EPSILON))),
     }
-    update = _update(working, shown, lambda j: ("−", rate, "×", factor(ratio[j])))
+    update = _update(arithmetic, shown, lambda j: ("−", rate, "×", factor(ratio[j])))
     return {"ratio": ratios, **update}, detail
 
 
-def _search(working: Working, shown: Shown, why: str, mixing: Table | None = None) -> Worked:
+def _search(arithmetic: StepArithmetic, shown: Shown, why: str, mixing: Table | None = None) -> Worked:
     """`why` and `mixing` account for a direction that is not straight downhill."""
-    work = working.after.work
+    work = arithmetic.after.work
     downhill, direction = -work["gradient"], work["direction"]
     if np.array_equal(direction, downhill):
         why, mixing = tr("In this step d is simply −g, straight downhill."), None
@@ -140,33 +144,33 @@ def _search(working: Working, shown: Shown, why: str, mixing: Table | None = Non
         "trialsTitle": heading(tr("The line search")),
         "trials": Table(tr("The line search"), trials_tip, trials, (tr("trial"), "t", "J(θ + t d)")),
     }
-    update = _update(working, shown, lambda j: ("+", figure(work["length"]), "×", factor(direction[j])))
+    update = _update(arithmetic, shown, lambda j: ("+", figure(work["length"]), "×", factor(direction[j])))
     return update, detail
 
 
-def _conjugate(working: Working, shown: Shown) -> Worked:
-    work, old = working.after.work, _remembered(working, "direction")
+def _conjugate(arithmetic: StepArithmetic, shown: Shown) -> Worked:
+    work, old = arithmetic.after.work, _remembered(arithmetic, "direction")
     beta = figure((work["direction"] + work["gradient"]) @ old / (norm(old) or 1) / (norm(old) or 1))
 
     def mix(j: int) -> Cells:
         return ":=", figure(-work["gradient"][j]), "+", beta, "×", factor(old[j])
 
     why = tr("d keeps β = {beta} times the direction before.", beta=beta)
-    return _search(working, shown, why, _lines(tr("The direction"), shown, "d", mix, work["direction"]))
+    return _search(arithmetic, shown, why, _lines(tr("The direction"), shown, "d", mix, work["direction"]))
 
 
-def _quasi_newton(working: Working, shown: Shown) -> Worked:
+def _quasi_newton(arithmetic: StepArithmetic, shown: Shown) -> Worked:
     why = tr("B estimates the inverse of the curvature from how g changed in earlier steps.")
-    return _search(working, shown, why)
+    return _search(arithmetic, shown, why)
 
 
-def _newton(working: Working, shown: Shown) -> Worked:
+def _newton(arithmetic: StepArithmetic, shown: Shown) -> Worked:
     why = tr("H holds the second derivatives of J, so d aims at the minimum, not just downhill.")
-    return _search(working, shown, why)
+    return _search(arithmetic, shown, why)
 
 
 _ALONG = r"\theta ≔ \theta + t \, d \qquad "
-_RULES: dict[str, tuple[str, Callable[[Working, Shown], Worked]]] = {
+_RULES: dict[str, tuple[str, Callable[[StepArithmetic, Shown], Worked]]] = {
     "perceptron": (r"w ≔ w + y \, x", _perceptron),
     **dict.fromkeys(("gd", "sgd"), (r"\theta_j ≔ \theta_j - \alpha \, g_j", _descent)),
     "momentum": (r"v_j ≔ \beta \, v_j - \alpha \, g_j \qquad \theta_j ≔ \theta_j + v_j", _momentum),
