@@ -278,9 +278,7 @@ def main(seconds: float = 600, seed: float = 0) -> int:
         residues.append(monkey.residue())
     monkey.rig.close()
     memory, resident, threads = np.transpose(residues)
-    strays = [
-        t.name for t in threading.enumerate()[1:] if not t.name.startswith(("jobs", "blocks", "Dummy"))
-    ]
+    strays = [t.name for t in threading.enumerate()[1:] if not t.name.startswith(("jobs", "blocks", "Dummy"))]
     if strays or threads[-1] - threads[0] > _POOLED_THREADS:  # only the count sees Qt's threads
         monkey.fault(f"leaked threads: {strays}")
     if seconds >= _LONG_RUN and memory[-1] - memory.min() > _MOST_GROWTH:

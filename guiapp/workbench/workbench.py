@@ -19,6 +19,7 @@ from guiapp.document.view import View, changed_view, view_after
 from guiapp.words import explain
 from guiapp.words.names import as_labelled
 from guiapp.workbench.frame import Frame
+from guiapp.workbench.notices import Notices
 from guiapp.workbench.trainer import Trainer
 from guiapp.workbench.undo import Step, UndoHistory
 
@@ -33,14 +34,17 @@ class Workbench(QObject):
     pointed = Signal()  # `selection`, `lit` or `pointer` changed
     driven = Signal()  # a command of the transport was given
     halted = Signal()  # training has stopped
-    declined = Signal()  # an edit was asked for, and not made
-    message = Signal(str)  # a sentence for the banner
+    declined = Signal(str)  # an edit was asked for and not made, for this reason if there is one
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.experiment, self.pins, self.view = document.experiment, document.pins, document.view
         self.frame: Frame | None = None
         self.history = UndoHistory()
+        self.notices = Notices(self)
+        self.edited.connect(self.notices.clear_stale)
+        self.driven.connect(self.notices.clear_stale)
+        self.halted.connect(self.notices.clear_done)
         self.selection = NO_ROWS  # rows of the experiment's data, ascending
         self.lit = NO_ROWS  # rows of the frame's data that the mouse is pointing at, in any view
         self.pointer: Floats | None = None  # the place under the mouse, in the data's units
@@ -178,15 +182,15 @@ class Workbench(QObject):
     def redo(self) -> None:
         self._retrace(self.history.future, self.history.past)
 
-    def decline(self) -> None:
-        """The controls return to the values that still hold."""
+    def decline(self, reason: str = "") -> None:
+        """Turn down an edit: the controls return to the values that still hold, and the banner says why."""
         self.edited.emit()
-        self.declined.emit()
+        self.declined.emit(reason)
+        if reason:
+            self.notices.warn(reason)
 
     def refuse(self, refusal: Refusal) -> None:
-        """Decline an edit, and say why in the banner."""
-        self.decline()
-        self.message.emit(explain(as_labelled(refusal)))
+        self.decline(explain(as_labelled(refusal)))
 
     def _step(self, name: str) -> Step:
         return Step(name, replace(self.document(), transcript=None), self._serial)
@@ -254,7 +258,7 @@ class Workbench(QObject):
         if len(self.pins) < MAX_PINS:
             self._repin("pin", (*self.pins, frame.as_pin()))
         else:
-            self.message.emit(explain(Refusal("pin-limit", limit=MAX_PINS)))
+            self.notices.warn(explain(Refusal("pin-limit", limit=MAX_PINS)))
 
     def unpin(self, *indices: int) -> None:
         self._repin("unpin", tuple(pin for index, pin in enumerate(self.pins) if index not in indices))

@@ -129,7 +129,7 @@ def test_a_recording_can_be_given_up(lab, user, tmp_path, monkeypatch, leave):
     app.until(lambda: "Exporting" in app.message)
     leave(app)
     assert app.find("canvas").window().findChild(GifRecorder) is None  # a running thread would abort here
-    assert app.window.notices.posted is None
+    assert app.window.workbench.notices.posted is None
     assert not list(tmp_path.glob("*gif*"))
 
 

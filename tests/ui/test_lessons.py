@@ -11,7 +11,7 @@ from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment
 from guiapp.files.lessons import read_lesson
 from guiapp.files.lessons.writing import add_page
-from guiapp.ui.services.notices import Notice
+from guiapp.workbench.notices import Notice
 
 OPENING = 'version = 1\ntitle = "Mine"\n[[page]]\ndata = "exams"\n'
 
@@ -103,7 +103,7 @@ def test_undo_stays_within_the_page(lab, tmp_path):
 
 def test_the_first_start_offers_lesson_one_once_and_never_over_a_notice(lab):
     lab = lab()
-    notices, course = lab.window.notices, lab.window.course
+    notices, course = lab.window.workbench.notices, lab.window.course
     notices.post(Notice("Earlier"))
     course.started(fresh=True)
     assert lab.message == "Earlier"

@@ -88,7 +88,7 @@ def test_other_columns_keep_the_format_given_on_the_command_line(lab, table):
 def test_a_file_that_the_system_will_not_look_for_gets_a_sentence(lab, tmp_path):
     app = lab()
     app.window.files.open(tmp_path / ("long" * 100))
-    assert app.window.notices.posted.tone == "warning"
+    assert app.window.workbench.notices.posted.tone == "warning"
 
 
 @pytest.mark.parametrize(("content", "cause"), [(b"PK\3\4", "incomplete"), (None, "no file")])

@@ -195,7 +195,7 @@ def test_an_unreadable_copy_is_reported_once_and_kept(lab, restart, tmp_path, da
     file.write_bytes(file.read_bytes()[:20])
     assert "could not be brought back" in restart().message
     assert list(tmp_path.glob(f"state/unreadable-*/{file.name}"))
-    assert restart().window.notices.posted is None
+    assert restart().window.workbench.notices.posted is None
 
 
 def test_a_copy_that_cannot_be_written_is_reported(lab, restart, tmp_path):

@@ -81,7 +81,7 @@ def test_a_save_does_not_hide_a_replays_cancel(reopen):
     app.find("back").trigger()
     app.until(lambda: "Replaying" in app.message)
     app.find("save").trigger()
-    app.until(lambda: (posted := app.window.notices.posted) and "Saved" in posted.text)
+    app.until(lambda: (posted := app.window.workbench.notices.posted) and "Saved" in posted.text)
     app.until(lambda: "Replaying" in app.message, 5)
     app.press("fix")
     assert not app.bench.running

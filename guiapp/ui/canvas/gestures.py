@@ -1,7 +1,6 @@
 """What a press on the canvas sets going. Each gesture is a generator that is sent the mouse's places."""
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -9,12 +8,10 @@ from PySide6.QtCore import QPointF, QRectF
 from guiapp.core.arrays import Floats, Ints
 from guiapp.core.data.dataset import Dataset
 from guiapp.ui.canvas.handles import Follow
+from guiapp.ui.canvas.live import LiveScatter
 from guiapp.ui.canvas.raster import inside
 from guiapp.ui.canvas.reach import rows_near
 from guiapp.workbench.workbench import NO_ROWS
-
-if TYPE_CHECKING:
-    from guiapp.ui.canvas.canvas import Canvas
 
 Gesture = Generator[None, QPointF, None]
 
@@ -25,7 +22,7 @@ _DEAD_ZONE = 3  # a click that trembles is still a click
 _random = np.random.default_rng()
 
 
-def pan(canvas: "Canvas", start: QPointF) -> Gesture:
+def pan(canvas: LiveScatter, start: QPointF) -> Gesture:
     mapping = canvas.mapping
     at = yield from _leave(start)
     while True:
@@ -34,7 +31,7 @@ def pan(canvas: "Canvas", start: QPointF) -> Gesture:
         at = yield
 
 
-def drag_points(canvas: "Canvas", start: QPointF, rows: Ints) -> Gesture:
+def drag_points(canvas: LiveScatter, start: QPointF, rows: Ints) -> Gesture:
     workbench, plane = canvas.workbench, canvas.plane
     grip, x = canvas.mapping.place(start), workbench.experiment.data.x[rows]
     at = yield from _leave(start)
@@ -47,13 +44,13 @@ def drag_points(canvas: "Canvas", start: QPointF, rows: Ints) -> Gesture:
         at = yield
 
 
-def draw(canvas: "Canvas", start: QPointF) -> Gesture:
+def draw(canvas: LiveScatter, start: QPointF) -> Gesture:
     canvas.workbench.begin_gesture("add")
     if _add(canvas, canvas.mapping.place(start)[None]):
         yield from drag_points(canvas, start, np.array([len(canvas.workbench.experiment.data) - 1]))
 
 
-def spray(canvas: "Canvas", at: QPointF) -> Gesture:
+def spray(canvas: LiveScatter, at: QPointF) -> Gesture:
     canvas.workbench.begin_gesture("spray")
     while True:
         scatter = _random.normal(0, BRUSH * 0.6, (2, 2)) / canvas.mapping.scale
@@ -61,7 +58,7 @@ def spray(canvas: "Canvas", at: QPointF) -> Gesture:
         at = yield from _leave(at, _SPRAY_SPACING)
 
 
-def erase(canvas: "Canvas", at: QPointF) -> Gesture:
+def erase(canvas: LiveScatter, at: QPointF) -> Gesture:
     canvas.workbench.begin_gesture("erase")
     whole, places, before = canvas.workbench.experiment.data, canvas.places(), at
     gone = np.zeros(len(whole), bool)  # of the rows as they were, which need placing only once
@@ -72,7 +69,7 @@ def erase(canvas: "Canvas", at: QPointF) -> Gesture:
         before, at = at, (yield)
 
 
-def select_box(canvas: "Canvas", start: QPointF, adding: bool) -> Gesture:
+def select_box(canvas: LiveScatter, start: QPointF, adding: bool) -> Gesture:
     kept, places = canvas.workbench.selection if adding else NO_ROWS, canvas.places()
     canvas.workbench.point_at(selection=kept)
     while True:
@@ -82,7 +79,7 @@ def select_box(canvas: "Canvas", start: QPointF, adding: bool) -> Gesture:
         canvas.workbench.point_at(selection=np.flatnonzero(chosen))
 
 
-def drag_parameters(canvas: "Canvas", start: QPointF, follow: Follow) -> Gesture:
+def drag_parameters(canvas: LiveScatter, start: QPointF, follow: Follow) -> Gesture:
     at = yield from _leave(start)
     canvas.workbench.pause()
     canvas.workbench.begin_gesture("theta")
@@ -97,7 +94,7 @@ def _leave(start: QPointF, distance: int = _DEAD_ZONE) -> Generator[None, QPoint
     return at
 
 
-def _add(canvas: "Canvas", places: Floats) -> bool:
+def _add(canvas: LiveScatter, places: Floats) -> bool:
     x, pen = _tidy(canvas, canvas.plane.lift(places)), canvas.workbench.view["pen"]
 
     def add(data: Dataset) -> Dataset:
@@ -106,7 +103,7 @@ def _add(canvas: "Canvas", places: Floats) -> bool:
     return canvas.workbench.edit_data("add", add)
 
 
-def _tidy(canvas: "Canvas", x: Floats) -> Floats:
+def _tidy(canvas: LiveScatter, x: Floats) -> Floats:
     """Round to what a pixel can tell, so that drawn points can be checked with a pencil."""
     per_pixel = np.abs(canvas.plane.axes / canvas.mapping.scale[:, None]).max(axis=0)
     for j in np.flatnonzero(per_pixel):

@@ -1,13 +1,12 @@
 """What the canvas draws over the picture: w, the selection, the tools' marks and the notes."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from guiapp.core.arrays import Floats, Ints
 from guiapp.ui.canvas.gestures import BRUSH
 from guiapp.ui.canvas.handles import Arrow
+from guiapp.ui.canvas.live import LiveScatter
 from guiapp.ui.canvas.raster import MOST_MARKERS
 from guiapp.ui.canvas.scatter import Fit
 from guiapp.ui.explain.parameters import letter
@@ -18,13 +17,10 @@ from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.numbers import number
 from guiapp.workbench.frame import Frame, ProjectedPoints
 
-if TYPE_CHECKING:
-    from guiapp.ui.canvas.canvas import Canvas
-
 _LEGEND_SAMPLE = 500  # points that the legend keeps clear of
 
 
-def draw_overlay(painter: PlotPainter, canvas: "Canvas", frame: Frame) -> None:
+def draw_overlay(painter: PlotPainter, canvas: LiveScatter, frame: Frame) -> None:
     workbench, projected, style = canvas.workbench, frame.projected, painter.style
     radius = canvas.layer.radius * 1.5 + 4
 
@@ -94,7 +90,7 @@ def _draw_cross(painter: PlotPainter, at: QPointF, colour: str) -> None:
         painter.qt.drawLine(at + arm * painter.style.px(3), at + arm * painter.style.px(11))
 
 
-def _draw_tool(painter: PlotPainter, canvas: "Canvas") -> None:
+def _draw_tool(painter: PlotPainter, canvas: LiveScatter) -> None:
     if canvas.box:
         painter.pen(painter.style.accent)
         painter.qt.setBrush(theme.tint(painter.style.accent, 0.08))
@@ -121,7 +117,7 @@ def slice_note(projected: ProjectedPoints) -> str:
     )
 
 
-def _notes(canvas: "Canvas", frame: Frame, on_screen: bool) -> list[str]:
+def _notes(canvas: LiveScatter, frame: Frame, on_screen: bool) -> list[str]:
     workbench, notes = canvas.workbench, [note] if (note := slice_note(frame.projected)) else []
     if (
         workbench.view["regions"] == "claims"

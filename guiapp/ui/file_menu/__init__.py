@@ -33,7 +33,7 @@ class Files(QObject):
         self.work = work = Work(window.workbench, self)
         self._saving = Saving(window, work)
         self._opening = Opening(window, work, self._saving.may_discard)
-        self._recovery = Recovery(window.workbench, window.notices, work, self)
+        self._recovery = Recovery(window.workbench, window.workbench.notices, work, self)
         self._exports = Exports(window, work)
         self._agreed: object = None  # what was on the workbench when the user agreed to log off
         work.changed.connect(self._refresh)

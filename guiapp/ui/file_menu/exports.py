@@ -20,11 +20,11 @@ from guiapp.ui.kit.widgets import as_menu_text, live_menu
 from guiapp.ui.plotting.plot import Plot
 from guiapp.ui.services.choosing import TABLES, Button, ask, choose_source, choose_target
 from guiapp.ui.services.commands import Commands
-from guiapp.ui.services.notices import Notice
 from guiapp.ui.services.task import Task
 from guiapp.words import tr
 from guiapp.words.language import paragraph
 from guiapp.workbench.background import Job, wait_until
+from guiapp.workbench.notices import Notice
 
 if TYPE_CHECKING:
     from guiapp.ui.file_menu.picture import Picture
@@ -138,7 +138,9 @@ class Exports(QObject):
     def _copy_picture(self, widget: QWidget | None = None) -> None:
         picture = self._picture(widget)
         QGuiApplication.clipboard().setImage(picture.image(_SHARPNESS))
-        self._window.notices.post(Notice(tr("“{name}” is on the clipboard.", name=picture.title), "done"))
+        self._window.workbench.notices.post(
+            Notice(tr("“{name}” is on the clipboard.", name=picture.title), "done")
+        )
 
     def _export_picture(self, widget: QWidget | None = None) -> None:
         from guiapp.ui.file_menu.picture import png
@@ -216,14 +218,14 @@ class Exports(QObject):
 
     def _task(self, path: Path) -> Task:
         self._close_when_done = False  # the user has gone back to work
-        return Task(self._window.notices, tr("Exporting “{name}”…", name=path.name), self)
+        return Task(self._window.workbench.notices, tr("Exporting “{name}”…", name=path.name), self)
 
     def _written(self, path: Path, blank_rows: int | None) -> None:
         notice = Notice(tr("Exported “{name}”.", name=path.name), "done")
         if blank_rows:
             gaps = tr("{n} of the rows got no prediction, for a missing or unknown value.", n=blank_rows)
             notice = Notice(paragraph([notice.text, gaps]), "warning")
-        self._window.notices.post(notice)
+        self._window.workbench.notices.post(notice)
         if self._close_when_done and not self._in_hand():
             self._close_when_done = False
             QTimer.singleShot(0, self, self._window.close)

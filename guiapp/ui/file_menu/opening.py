@@ -19,12 +19,12 @@ from guiapp.ui.dialogs.import_table import ImportDialog
 from guiapp.ui.file_menu import recent
 from guiapp.ui.file_menu.work import Work, version_of
 from guiapp.ui.services.choosing import TABLES, choose_source
-from guiapp.ui.services.notices import Notice
 from guiapp.ui.services.task import Task
 from guiapp.words import explain, tr
 from guiapp.words.language import paragraph
 from guiapp.words.tables import remarks
 from guiapp.workbench.background import BackgroundJob
+from guiapp.workbench.notices import Notice
 
 if TYPE_CHECKING:
     from guiapp.ui.shell.window import Window
@@ -61,7 +61,9 @@ class Opening(QObject):
         if source := _source_in(QGuiApplication.clipboard().mimeData()):
             self.open(source)
         else:
-            self._window.notices.warn(tr("There is no table on the clipboard; copy some cells first."))
+            self._window.workbench.notices.warn(
+                tr("There is no table on the clipboard; copy some cells first.")
+            )
 
     def open(self, source: Path | str) -> None:
         """A str is cells from a spreadsheet."""
@@ -71,13 +73,13 @@ class Opening(QObject):
             self._preview(source, Options())
         elif (version := version_of(source)) is None:
             recent.forget(source)
-            self._window.notices.warn(explain(Refusal("table-absent", path=source)))
+            self._window.workbench.notices.warn(explain(Refusal("table-absent", path=source)))
         elif source.suffix.lower() == ".blesson":
             self._window.course.open_file(source)
         elif source.suffix.lower() == ".blab":
             from guiapp.files.blab import open_document
 
-            self._task = Task(self._window.notices, tr("Opening “{name}”…", name=source.name), self)
+            self._task = Task(self._window.workbench.notices, tr("Opening “{name}”…", name=source.name), self)
             self._task.run(partial(open_document, source), partial(self._take_document, source, version))
         else:
             self._preview(source, Options())
@@ -123,7 +125,7 @@ class Opening(QObject):
                 "The data, settings and pins are whole.",
                 name=path.name,
             )
-            self._window.notices.warn(text)
+            self._window.workbench.notices.warn(text)
 
     def _preview(self, source: Path | str, options: Options, again: bool = False) -> None:
         dialog = ImportDialog(source, self._window, options)
@@ -157,7 +159,7 @@ class Opening(QObject):
             recent.remember(source)
         if said := remarks(reading):
             tone = "warning" if reading.rows_skipped else "info"
-            self._window.notices.post(
+            self._window.workbench.notices.post(
                 Notice(paragraph(map(_with_full_stop, said)), tone, tr("Columns…"), self.reimport)
             )
 

@@ -12,9 +12,9 @@ from guiapp.core.refusal import Refusal
 from guiapp.ui.file_menu.recovery_copy import RecoveryCopy
 from guiapp.ui.file_menu.recovery_folder import RecoveryFolder, Snapshot, take_orphan
 from guiapp.ui.file_menu.work import Work
-from guiapp.ui.services.notices import Notice, Notices
 from guiapp.ui.services.task import Task
 from guiapp.words import explain, tr
+from guiapp.workbench.notices import Notice, Notices
 from guiapp.workbench.workbench import Workbench
 
 

@@ -7,9 +7,9 @@ from time import perf_counter
 from PySide6.QtCore import QObject, QTimer, Slot
 
 from guiapp.ui.file_menu.recovery_folder import RecoveryFolder, Snapshot
-from guiapp.ui.services.notices import Notice, Notices
 from guiapp.words import tr
 from guiapp.workbench.background import BackgroundJob, wait_until
+from guiapp.workbench.notices import Notice, Notices
 
 _DELAY_MS = 1000
 _REST = 20  # a mere run is copied again only after this many times as long as the last copy took

@@ -12,10 +12,10 @@ from guiapp.ui.file_menu import recent
 from guiapp.ui.file_menu.work import Work
 from guiapp.ui.kit.fields import finish_typing
 from guiapp.ui.services.choosing import Button, ask, choose_target
-from guiapp.ui.services.notices import Notice
 from guiapp.ui.services.task import Task
 from guiapp.words import tr
 from guiapp.workbench.background import wait_until
+from guiapp.workbench.notices import Notice
 
 if TYPE_CHECKING:
     from guiapp.ui.shell.window import Window
@@ -25,7 +25,7 @@ class Saving(QObject):
     def __init__(self, window: "Window", work: Work) -> None:
         super().__init__(window)
         self._window, self._work = window, work
-        self._notices = window.notices
+        self._notices = window.workbench.notices
         self._task: Task | None = None
 
     def save(self, rename: bool = False) -> None:

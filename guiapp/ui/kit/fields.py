@@ -73,10 +73,7 @@ def finish_typing(window: QWidget, workbench: Workbench) -> bool:
     False if it is refused or the user thinks better of it. The banner then says that nothing more is done.
     """
     reasons: list[str] = []
-    listening = (
-        workbench.message.connect(lambda text: reasons.append(text)),
-        workbench.declined.connect(lambda: reasons.append("")),
-    )
+    listening = workbench.declined.connect(lambda reason: reasons.append(reason))
     if (field := window.focusWidget()) and (line := _line_of(field)) and line.isModified():
         table = _table_of(field)
         field.clearFocus()  # at which every field takes its value
@@ -88,11 +85,10 @@ def finish_typing(window: QWidget, workbench: Workbench) -> bool:
         QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         wait_until(lambda: not workbench.is_seeking, _SEEK_SECONDS)
     wait_until(lambda: not edits_pending())
-    for connection in listening:
-        QObject.disconnect(connection)
+    QObject.disconnect(listening)
     if not reasons:
         return True
-    workbench.message.emit(paragraph([*filter(None, reasons), tr("The command was not carried out.")]))
+    workbench.notices.warn(paragraph([*filter(None, reasons), tr("The command was not carried out.")]))
     return False
 
 

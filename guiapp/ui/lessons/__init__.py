@@ -18,9 +18,9 @@ from guiapp.ui.lessons.pointer import Pointer
 from guiapp.ui.lessons.prose import spoken
 from guiapp.ui.lessons.side import Side
 from guiapp.ui.services.choosing import choose_source
-from guiapp.ui.services.notices import Notice
 from guiapp.ui.services.task import Task
 from guiapp.words import tr
+from guiapp.workbench.notices import Notice
 
 if TYPE_CHECKING:
     from guiapp.ui.shell.window import Window
@@ -44,7 +44,7 @@ class Course(QObject):
 
     def started(self, fresh: bool) -> None:
         """Once, after the window is shown."""
-        notices = self._window.notices
+        notices = self._window.workbench.notices
         if fresh and not notices.posted and progress.is_first_offer():
             text = tr("New here? Twelve short lessons lead from a straight line to a neural network.")
             notices.post(Notice(text, "info", tr("Start lesson 1"), lambda: self.start(self.builtins()[0])))
@@ -124,7 +124,7 @@ class Course(QObject):
 
     def _begin_task(self, text: str) -> Task:
         self._cancel_task()
-        self._task = Task(self._window.notices, text, self)
+        self._task = Task(self._window.workbench.notices, text, self)
         return self._task
 
     def _cancel_task(self) -> None:
@@ -154,7 +154,7 @@ class Course(QObject):
 
     def _clear_the_way(self) -> None:
         self._window.form_state.set(only=self.attempt.page.controls if self.attempt else None)
-        self._window.notices.set_hinting(self.attempt is None)
+        self._window.workbench.notices.set_hinting(self.attempt is None)
 
     @Slot()
     def _give_way(self) -> None:

@@ -15,10 +15,10 @@ from guiapp.ui.form.form import control_name, sections
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.widgets import column, describe, label, row, with_properties
 from guiapp.ui.services.choosing import Button, ask, choose_source, choose_target
-from guiapp.ui.services.notices import Notice
 from guiapp.words import explain, tr
 from guiapp.words.language import paragraph
 from guiapp.workbench.background import BackgroundJob
+from guiapp.workbench.notices import Notice
 
 if TYPE_CHECKING:
     from guiapp.ui.shell.window import Window
@@ -123,7 +123,7 @@ class PageDialog(QDialog):
     def _added(self, lesson: Lesson) -> None:
         text = tr("Added as page {page} of “{name}”.", page=len(lesson.pages), name=lesson.path.name)
         play = partial(self._window.files.open, lesson.path)
-        self._window.notices.post(Notice(text, "done", tr("Open the lesson"), play))
+        self._window.workbench.notices.post(Notice(text, "done", tr("Open the lesson"), play))
         self.accept()
 
     @Slot(object)

@@ -1,7 +1,7 @@
 """One panel at a time, each built when it is first shown."""
 
+from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QStackedWidget, QToolButton, QWidget
@@ -19,10 +19,26 @@ from guiapp.ui.kit.widgets import (
     row,
     with_properties,
 )
+from guiapp.ui.panels.landscape import LandscapePanel
+from guiapp.ui.panels.model import ModelPanel
+from guiapp.ui.panels.points import PointsPanel
+from guiapp.ui.panels.probe import ProbePanel
+from guiapp.ui.panels.race import RacePanel
+from guiapp.ui.panels.scores import ScoresPanel
+from guiapp.ui.panels.step import StepPanel
 from guiapp.words import tr
 from guiapp.words.names import Name
 from guiapp.workbench.workbench import Workbench
 
+_PANEL_TYPES: dict[str, Callable[[Workbench], QWidget]] = {
+    "step": StepPanel,
+    "landscape": LandscapePanel,
+    "scores": ScoresPanel,
+    "probe": ProbePanel,
+    "model": ModelPanel,
+    "race": RacePanel,
+    "points": PointsPanel,
+}
 _ON_SHOW = 3  # the rest wait under More
 _SHOW_STEPS = "step", "landscape"
 
@@ -40,7 +56,7 @@ def panel_names() -> dict[str, Name]:
 
 
 class Tabs(QWidget):
-    """The panel called "step" is `StepPanel(workbench)` in `panels/step`, and so on."""
+    """The panels' tabs, over the panel that the view settings name."""
 
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
@@ -100,8 +116,7 @@ class Tabs(QWidget):
         """It is shown in a later turn of the event loop: with its first paint this would be a long pause."""
         name = self._workbench.view["panel"]
         if name not in self._built:
-            module = import_module(f"guiapp.ui.panels.{name}")
-            panel = self._built[name] = getattr(module, f"{name.title()}Panel")(self._workbench)
+            panel = self._built[name] = _PANEL_TYPES[name](self._workbench)
             panel.setObjectName(f"{name}Panel")
             self._stack.addWidget(panel)
             QTimer.singleShot(0, self, self._refresh)

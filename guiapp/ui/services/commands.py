@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QObject, Slot
@@ -18,10 +17,6 @@ from guiapp.ui.kit.fields import finish_typing
 from guiapp.ui.kit.widgets import as_tip, with_properties
 from guiapp.words import names, tr
 from guiapp.workbench.workbench import NO_ROWS, Workbench
-
-if TYPE_CHECKING:
-    from guiapp.ui.canvas.canvas import Canvas
-    from guiapp.ui.canvas.classes import ClassBar
 
 Keys = Sequence[str | QKeySequence.StandardKey]
 _STANDARD = QKeySequence.StandardKey
@@ -67,15 +62,6 @@ class Commands(QObject):
         action.triggered.connect(lambda: self._carry_out(do))
         self._home.addAction(action)
         return action
-
-    def add_canvas(self, canvas: "Canvas", classes: "ClassBar") -> None:
-        self.add("fit", tr("Fit to points"), canvas.fit_points, tr("Zoom to show every point."), ["F"], "fit")
-        self.add("zoom_in", tr("Zoom in"), partial(canvas.zoom, 0.8), keys=[_STANDARD.ZoomIn, "Ctrl+="])
-        self.add("zoom_out", tr("Zoom out"), partial(canvas.zoom, 1.25), keys=[_STANDARD.ZoomOut])
-        for key, way in {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}.items():
-            self.add(f"pointer{key}", "", partial(canvas.nudge, *way), keys=[f"Ctrl+{key}"])
-        for label in range(9):
-            self.add(f"pen{label}", "", partial(classes.choose, label), keys=[str(label + 1)])
 
     def _carry_out(self, do: Callable[[], object]) -> None:
         if finish_typing(self._home.window(), self._workbench):

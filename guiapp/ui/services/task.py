@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from guiapp.core.refusal import Refusal
-from guiapp.ui.services.notices import Notice, Notices
 from guiapp.words import explain, tr
 from guiapp.workbench.background import BackgroundJob, Job
+from guiapp.workbench.notices import Notice, Notices
 
 _REPORT_MS = 200  # quicker work shows no progress at all
 

@@ -68,8 +68,8 @@ def report_error(
     )
     if issubclass(kind, MemoryError):
         text = explain(Refusal("out-of-memory"))
-    if window.notices.posted is None or window.notices.posted.text != text:
-        window.notices.warn(text)
+    if window.workbench.notices.posted is None or window.workbench.notices.posted.text != text:
+        window.workbench.notices.warn(text)
     if sys.stderr:
         sys.__excepthook__(kind, error, trace)
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -17,19 +17,19 @@ from guiapp.ui.kit.widgets import (
     scrolling,
     with_properties,
 )
-from guiapp.ui.services.notices import Notice, Notices
 from guiapp.words import explain, tr
 from guiapp.words.findings import finding_sentence, fix_label, race_sentence, status_sentence
 from guiapp.words.language import paragraph
 from guiapp.workbench.frame import Frame
+from guiapp.workbench.notices import Notice
 from guiapp.workbench.workbench import Workbench
 
 
 class Banner(QFrame):
-    def __init__(self, workbench: Workbench, notices: Notices) -> None:
+    def __init__(self, workbench: Workbench) -> None:
         super().__init__()
         self.setObjectName("banner")
-        self._workbench, self._notices = workbench, notices
+        self._workbench, self._notices = workbench, workbench.notices
         self._shown = Notice("")
         self._hidden_by: Notice | None = None  # what stands in place of the run's own message
         self._was_running = False
@@ -44,12 +44,12 @@ class Banner(QFrame):
             tr("Dismiss"),
             tr("Dismiss this message."),
         )
-        self._close.clicked.connect(notices.dismiss)
+        self._close.clicked.connect(workbench.notices.dismiss)
         words = scrolling(container(column(None, self._text, self._progress, None, gap=4)))
         self.setLayout(layout := row(self._icon, words, self._button, self._close))
         layout.setContentsMargins(12, 2, 8, 2)
         self.setFixedHeight(theme.current().px(56))
-        Follower(self, self._refresh, workbench.framed, notices.changed)
+        Follower(self, self._refresh, workbench.framed, workbench.notices.changed)
 
     def _refresh(self) -> None:
         frame, notices = self._workbench.frame, self._notices

@@ -11,9 +11,9 @@ from guiapp.document.view import TOOLS
 from guiapp.ui.dialogs.shortcuts import show_shortcuts
 from guiapp.ui.form.form import control_name, sections
 from guiapp.ui.kit.widgets import live_menu, option
-from guiapp.ui.services.notices import Notice
 from guiapp.words import tr
 from guiapp.words.language import LANGUAGES, current_language
+from guiapp.workbench.notices import Notice
 
 if TYPE_CHECKING:
     from guiapp.ui.shell.window import Window
@@ -77,4 +77,4 @@ def _fill_kept(window: "Window", menu: QMenu) -> None:
 
 def _about(window: "Window") -> None:
     text = tr("Boundary Lab {version}. Built with Qt (LGPL 3), pyqtgraph and numpy.", version=__version__)
-    window.notices.post(Notice(text))
+    window.workbench.notices.post(Notice(text))

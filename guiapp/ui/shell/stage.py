@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QMenu, QStackedWidget, QWidget
 
 from guiapp.document.view import TOOLS
@@ -23,8 +24,8 @@ from guiapp.ui.kit.widgets import (
     passing_menu,
     row,
 )
+from guiapp.ui.panels.landscape import LandscapePlot
 from guiapp.ui.services.commands import Commands
-from guiapp.ui.services.notices import Notices
 from guiapp.ui.shell.banner import Banner
 from guiapp.words import tr
 from guiapp.words.datasets import class_names, feature_names
@@ -34,14 +35,14 @@ _CLASSES_BESIDE_TOOLS = 4  # more get a row of their own
 
 
 class Stage(QWidget):
-    def __init__(self, workbench: Workbench, commands: Commands, notices: Notices, presenting: bool) -> None:
+    def __init__(self, workbench: Workbench, commands: Commands, presenting: bool) -> None:
         super().__init__()
         self.setObjectName("stage")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._workbench, self._commands = workbench, commands
         self.canvas, self.classes = Canvas(workbench), ClassBar(workbench)
         self.canvas.menu_wanted.connect(self._open_menu)
-        commands.add_canvas(self.canvas, self.classes)
+        self._add_commands()
         self._gallery, self._stack = Gallery(workbench), QStackedWidget()
         self._landscape: QWidget | None = None
         self._stack.addWidget(self.canvas)
@@ -59,9 +60,7 @@ class Stage(QWidget):
             self._grid.addWidget(widget, 0, place)
         self._bar = container(self._grid)
         self._crowded: bool | None = None
-        self.setLayout(
-            layout := column(self._bar, self._stack, Banner(workbench, notices), margin=GAP, gap=4)
-        )
+        self.setLayout(layout := column(self._bar, self._stack, Banner(workbench), margin=GAP, gap=4))
         layout.setStretch(1, 1)
         for widget in (tools, extras) if presenting else ():
             widget.hide()
@@ -110,6 +109,16 @@ class Stage(QWidget):
         menu.addSeparator()
         menu.addActions([self._commands["side_by_side"], self._commands["refit"]])
 
+    def _add_commands(self) -> None:
+        add, canvas, standard = self._commands.add, self.canvas, QKeySequence.StandardKey
+        add("fit", tr("Fit to points"), canvas.fit_points, tr("Zoom to show every point."), ["F"], "fit")
+        add("zoom_in", tr("Zoom in"), partial(canvas.zoom, 0.8), keys=[standard.ZoomIn, "Ctrl+="])
+        add("zoom_out", tr("Zoom out"), partial(canvas.zoom, 1.25), keys=[standard.ZoomOut])
+        for key, way in {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}.items():
+            add(f"pointer{key}", "", partial(canvas.nudge, *way), keys=[f"Ctrl+{key}"])
+        for label in range(9):
+            add(f"pen{label}", "", partial(self.classes.choose, label), keys=[str(label + 1)])
+
     def _fill_columns(self, axis: int, menu: QMenu) -> None:
         view = self._workbench.view
         for index, name in enumerate(feature_names(self._workbench.experiment.data)):
@@ -141,8 +150,6 @@ class Stage(QWidget):
             self._grid.addWidget(self.classes, *((1, 0, 1, 4) if crowded else (0, 1, 1, 1)))
         has_data = frame.experiment.model_type.needs_data
         if not has_data and self._landscape is None:
-            from guiapp.ui.panels.landscape import LandscapePlot
-
             self._landscape = LandscapePlot(self._workbench)
             self._stack.addWidget(self._landscape)
         comparing = self._workbench.view["side_by_side"] and any(pin_fit(pin, frame) for pin in frame.pins)

@@ -15,7 +15,6 @@ from guiapp.ui.kit.widgets import column, scrolling, with_properties
 from guiapp.ui.lessons import Course
 from guiapp.ui.panels.tabs import Tabs
 from guiapp.ui.services.commands import Commands
-from guiapp.ui.services.notices import Notices
 from guiapp.ui.shell.appearance import Appearance
 from guiapp.ui.shell.focus import FocusRules, tab_onwards
 from guiapp.ui.shell.menus import build_menus
@@ -35,7 +34,6 @@ class Window(QMainWindow):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.workbench = Workbench(document, self)
-        self.notices = Notices(self.workbench, self)
         self.appearance = Appearance(self)
         self.form_state = FormState(self)
         self.files = Files(self)
@@ -75,7 +73,7 @@ class Window(QMainWindow):
         )
         commands.add("leave", tr("Deselect, or stop presenting"), self._escape, keys=["Esc"])
         self.files.add_commands(commands)
-        self.stage = Stage(workbench, commands, self.notices, presenting)
+        self.stage = Stage(workbench, commands, presenting)
         self.form = Form(workbench, commands, self._data, self.form_state, presenting)
         self.tabs = Tabs(workbench)
         home.setLayout(column(self._columns(presenting), Transport(workbench, commands, presenting), gap=0))

@@ -97,7 +97,7 @@ class ThetaEntry(QWidget):
         """The field returns to the values that still hold."""
         if self._shown:
             self.set(*self._shown)
-        self._workbench.message.emit(why_not)
+        self._workbench.decline(why_not)
 
 
 def _read(

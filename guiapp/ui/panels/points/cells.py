@@ -104,7 +104,7 @@ class PointsModel(QAbstractTableModel):
         try:
             typed = Number(self.titles[index.column()], 0.0).read(value)
         except Refusal as refusal:
-            self.workbench.message.emit(explain(refusal))
+            self.workbench.decline(explain(refusal))
             return False
         same, x[0, feature] = typed == x[0, feature], typed
         return bool(same) or self.workbench.edit_data("cell", lambda data: data.moved(rows, x))

@@ -83,7 +83,7 @@ class ProbePanel(PredictionsPanel):
         try:
             self._typed = read_point(self._field.text(), feature_names(data), data.x, means)
         except Refusal as refusal:
-            self.workbench.message.emit(explain(refusal))
+            self.workbench.decline(explain(refusal))
         else:
             self.workbench.set_view(probe=self._typed)
             self.workbench.point_at()  # or the mouse, resting on the canvas, would hide the answer

@@ -144,7 +144,7 @@ class ScoresPanel(PredictionsPanel):
         if frame.projected.data is self.workbench.experiment.data:
             self.workbench.point_at(self.workbench.lit, selection=rows)
         else:
-            self.workbench.message.emit(
+            self.workbench.notices.warn(
                 tr("These points have been edited since; go to the last step to select them.")
             )
 

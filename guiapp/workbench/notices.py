@@ -1,14 +1,14 @@
-"""What the rest of the window has to tell the user. The banner shows it."""
+"""The one way to tell the user something. The banner shows what is posted here."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from guiapp.workbench.workbench import Workbench
-
 
 class Notice(NamedTuple):
+    """A sentence for the banner, with a button if there is something to do about it."""
+
     text: str
     tone: str = "info"  # or "warning" or "done"
     button: str = ""
@@ -21,15 +21,11 @@ class Notices(QObject):
 
     changed = Signal()
 
-    def __init__(self, workbench: Workbench, parent: QObject) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.posted: Notice | None = None
         self.lasting: Notice | None = None
         self.hinting = True  # False while a lesson is saying what to do
-        workbench.message.connect(self.warn)
-        workbench.edited.connect(self._moved_on)
-        workbench.driven.connect(self._moved_on)
-        workbench.halted.connect(self._halted)
 
     def post(self, notice: Notice | None) -> None:
         self.posted = notice
@@ -47,17 +43,17 @@ class Notices(QObject):
         self.hinting = hinting
         self.changed.emit()
 
-    @Slot(str)
     def warn(self, text: str) -> None:
         self.post(Notice(text, "warning"))
 
     @Slot()
-    def _moved_on(self) -> None:
+    def clear_stale(self) -> None:
+        """The user has gone on to something else. Only the progress of work in hand stays."""
         if self.posted and self.posted.progress is None:
             self.post(None)
 
     @Slot()
-    def _halted(self) -> None:
+    def clear_done(self) -> None:
         """A "Saved" from the middle of a run is not true of its end."""
         if self.posted and self.posted.tone == "done" and not self.posted.act:
             self.post(None)
