@@ -98,7 +98,7 @@ def test_a_mistake_is_named_by_page_and_key(lines, key, cause):
 
 
 @pytest.mark.parametrize(
-    ("source", "told"),
+    ("source", "message"),
     [
         (OPENING + "hint = no quotes\ntask = 'x'", "line 8:"),
         (OPENING + "controls = ['rate',", "line 8:"),

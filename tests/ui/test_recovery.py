@@ -39,7 +39,7 @@ if deed == "save":
     wait_until(lambda: "mine" in window.windowTitle())
 commands["draw"].trigger()
 QTest.mousePress(window.stage.canvas.viewport(), Qt.MouseButton.LeftButton)  # and never let go
-wait_until(lambda: copies._copied == copies._state() and not copies._errand.busy)
+wait_until(lambda: copies._copied == copies._state() and not copies._job.busy)
 if deed == "save":
     os.fsync = lambda _: (print("ready", flush=True), time.sleep(60))
     commands["save"].trigger()
