@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtCore import QObject, QTimer, SignalInstance, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 from shiboken6 import isValid
@@ -25,10 +25,10 @@ from guiapp.words import tr
 from guiapp.words.language import paragraph
 from guiapp.workbench.background import Job, wait_until
 from guiapp.workbench.notices import Notice
+from guiapp.workbench.workbench import Workbench
 
 if TYPE_CHECKING:
     from guiapp.ui.file_menu.picture import Picture
-    from guiapp.ui.shell.window import Window
 
 _SHARPNESS = 2  # pixels of a PNG to each one of the window
 _QUICK_EXPORT = 0.5  # seconds that closing waits for one before it asks
@@ -37,14 +37,24 @@ _QUICK_EXPORT = 0.5  # seconds that closing waits for one before it asks
 class Exports(QObject):
     """Each takes the moment that is on show once its file has been named."""
 
-    def __init__(self, window: "Window", work: Work) -> None:
+    _commands: Commands  # replaced at each change of appearance
+
+    def __init__(
+        self,
+        workbench: Workbench,
+        work: Work,
+        main_picture: Callable[[], QWidget],
+        appearance_changed: SignalInstance,
+        window: QWidget,
+    ) -> None:
         super().__init__(window)
-        self._window, self._work, self._workbench = window, work, window.workbench
+        self._workbench, self._work, self._window = workbench, work, window
+        self._main_picture, self._appearance_changed = main_picture, appearance_changed
         self._close_when_done = False
-        window.workbench.framed.connect(self._refresh)
+        workbench.framed.connect(self._refresh)
 
     def add_commands(self, commands: Commands) -> None:
-        add = commands.add
+        self._commands, add = commands, commands.add
         add("export_picture", tr("Export picture"), self._export_picture, keys=["Ctrl+E"])
         add("copy_picture", tr("Copy picture"), self._copy_picture, keys=["Ctrl+Shift+C"])
         for name, text, do, tip in (
@@ -74,7 +84,6 @@ class Exports(QObject):
         self._refresh()
 
     def fill_menu(self, menu: QMenu) -> None:
-        commands = self._window.commands
         for name, text, do in (
             ("export_picture", tr("Export p&icture"), self._export_picture),
             ("copy_picture", tr("&Copy picture"), self._copy_picture),
@@ -84,7 +93,7 @@ class Exports(QObject):
         results.setToolTipsVisible(True)
         for group in ("gif",), ("points", "history", "predictions"), ("numpy", "octave"):
             results.addSeparator()
-            results.addActions([commands[f"export_{name}"] for name in group])
+            results.addActions([self._commands[f"export_{name}"] for name in group])
 
     def may_stop(self) -> bool:
         """Whether the window may close now. If an export is to finish first, it closes after that."""
@@ -106,7 +115,7 @@ class Exports(QObject):
 
     @Slot()
     def _refresh(self) -> None:
-        frame, commands = self._workbench.frame, self._window.commands
+        frame = self._workbench.frame
         trained = bool(frame and frame.runners)
         predicts = bool(frame and trained and frame.experiment.model_type.needs_data)
         enabled = {
@@ -116,13 +125,13 @@ class Exports(QObject):
             **dict.fromkeys(("history", "numpy", "octave"), trained),
         }
         for name, value in enabled.items():
-            commands[f"export_{name}"].setEnabled(value)
+            self._commands[f"export_{name}"].setEnabled(value)
 
     # Pictures
 
     def _fill_plots(self, command: str, do: Callable[[QWidget], None], menu: QMenu) -> None:
         """The command itself, which has the shortcut, stands for the picture in the middle."""
-        main, first = self._window.stage.picture, self._window.commands[command]
+        main, first = self._main_picture(), self._commands[command]
         others = [plot for plot in self._window.findChildren(Plot) if plot.isVisible() and plot is not main]
         plots: list[QWidget] = [main, *others]
         for digit, plot in enumerate(plots, 1):
@@ -133,19 +142,17 @@ class Exports(QObject):
     def _picture(self, widget: QWidget | None) -> "Picture":
         from guiapp.ui.file_menu.picture import Picture
 
-        return Picture(widget or self._window.stage.picture, self._workbench)
+        return Picture(widget or self._main_picture(), self._workbench)
 
     def _copy_picture(self, widget: QWidget | None = None) -> None:
         picture = self._picture(widget)
         QGuiApplication.clipboard().setImage(picture.image(_SHARPNESS))
-        self._window.workbench.notices.post(
-            Notice(tr("“{name}” is on the clipboard.", name=picture.title), "done")
-        )
+        self._workbench.notices.post(Notice(tr("“{name}” is on the clipboard.", name=picture.title), "done"))
 
     def _export_picture(self, widget: QWidget | None = None) -> None:
         from guiapp.ui.file_menu.picture import png
 
-        widget = widget or self._window.stage.picture
+        widget = widget or self._main_picture()
         kinds = {".png": tr("PNG image"), ".svg": tr("SVG drawing"), ".pdf": tr("PDF page")}
         if not (path := self._choose(widget.accessibleName().lower(), kinds)) or not isValid(widget):
             return
@@ -162,10 +169,10 @@ class Exports(QObject):
         from guiapp.ui.file_menu.gif_recorder import GifRecorder
 
         if path := self._choose("", {".gif": tr("Animated GIF")}):
-            document, view = self._workbench.document(), type(self._window.stage.picture)
+            document, view = self._workbench.document(), type(self._main_picture())
             if document.transcript and any(leg.length for leg in document.transcript.legs):
                 recorder = GifRecorder(document, view, path, self._task(path), partial(self._written, path))
-                self._window.appearance.changed.connect(recorder.spoil)
+                self._appearance_changed.connect(recorder.spoil)
 
     # Tables and scripts
 
@@ -218,14 +225,14 @@ class Exports(QObject):
 
     def _task(self, path: Path) -> Task:
         self._close_when_done = False  # the user has gone back to work
-        return Task(self._window.workbench.notices, tr("Exporting “{name}”…", name=path.name), self)
+        return Task(self._workbench.notices, tr("Exporting “{name}”…", name=path.name), self)
 
     def _written(self, path: Path, blank_rows: int | None) -> None:
         notice = Notice(tr("Exported “{name}”.", name=path.name), "done")
         if blank_rows:
             gaps = tr("{n} of the rows got no prediction, for a missing or unknown value.", n=blank_rows)
             notice = Notice(paragraph([notice.text, gaps]), "warning")
-        self._window.workbench.notices.post(notice)
+        self._workbench.notices.post(notice)
         if self._close_when_done and not self._in_hand():
             self._close_when_done = False
             QTimer.singleShot(0, self, self._window.close)

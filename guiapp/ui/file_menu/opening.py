@@ -4,10 +4,10 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QDropEvent, QFileOpenEvent, QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.refusal import Refusal
@@ -25,9 +25,7 @@ from guiapp.words.language import paragraph
 from guiapp.words.tables import remarks
 from guiapp.workbench.background import BackgroundJob
 from guiapp.workbench.notices import Notice
-
-if TYPE_CHECKING:
-    from guiapp.ui.shell.window import Window
+from guiapp.workbench.workbench import Workbench
 
 _HABITS = ("speed", "panel")  # of the view; the rest of it belongs to the old experiment
 
@@ -35,9 +33,13 @@ _HABITS = ("speed", "panel")  # of the view; the rest of it belongs to the old e
 class Opening(QObject):
     """The question about unsaved work comes last, once the new file is known to be good."""
 
-    def __init__(self, window: "Window", work: Work, may_discard: Callable[[], bool]) -> None:
+    lesson_chosen = Signal(object)  # its Path, for the course to open
+
+    def __init__(
+        self, workbench: Workbench, work: Work, may_discard: Callable[[], bool], window: QWidget
+    ) -> None:
         super().__init__(window)
-        self._window, self._work, self._may_discard = window, work, may_discard
+        self._workbench, self._work, self._may_discard, self._window = workbench, work, may_discard, window
         self._tables: dict[str, tuple[Path | str, Options]] = {}  # how each was read, by its data's origin
         self._task: Task | None = None
         self._warming = BackgroundJob(self)
@@ -49,7 +51,7 @@ class Opening(QObject):
 
     @property
     def has_table(self) -> bool:
-        return self._window.workbench.experiment.data.origin in self._tables
+        return self._workbench.experiment.data.origin in self._tables
 
     def choose(self) -> None:
         self._warming.start(warm_up)
@@ -61,9 +63,7 @@ class Opening(QObject):
         if source := _source_in(QGuiApplication.clipboard().mimeData()):
             self.open(source)
         else:
-            self._window.workbench.notices.warn(
-                tr("There is no table on the clipboard; copy some cells first.")
-            )
+            self._workbench.notices.warn(tr("There is no table on the clipboard; copy some cells first."))
 
     def open(self, source: Path | str) -> None:
         """A str is cells from a spreadsheet."""
@@ -73,26 +73,26 @@ class Opening(QObject):
             self._preview(source, Options())
         elif (version := version_of(source)) is None:
             recent.forget(source)
-            self._window.workbench.notices.warn(explain(Refusal("table-absent", path=source)))
+            self._workbench.notices.warn(explain(Refusal("table-absent", path=source)))
         elif source.suffix.lower() == ".blesson":
-            self._window.course.open_file(source)
+            self.lesson_chosen.emit(source)
         elif source.suffix.lower() == ".blab":
             from guiapp.files.blab import open_document
 
-            self._task = Task(self._window.workbench.notices, tr("Opening “{name}”…", name=source.name), self)
+            self._task = Task(self._workbench.notices, tr("Opening “{name}”…", name=source.name), self)
             self._task.run(partial(open_document, source), partial(self._take_document, source, version))
         else:
             self._preview(source, Options())
 
     def reimport(self) -> None:
-        self._preview(*self._tables[self._window.workbench.experiment.data.origin], again=True)
+        self._preview(*self._tables[self._workbench.experiment.data.origin], again=True)
 
     def opened_already(self, path: Path, reading: Reading | None) -> None:
         """By the command line, before there was a window."""
         if reading:
             self._note_table(path, reading)
         else:
-            self._work.record(self._window.workbench.document(), path)
+            self._work.record(self._workbench.document(), path)
             self._note_file(path)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -119,13 +119,13 @@ class Opening(QObject):
 
     def _note_file(self, path: Path) -> None:
         recent.remember(path)
-        if self._window.workbench.run_damaged:
+        if self._workbench.run_damaged:
             text = tr(
                 "The run in “{name}” was damaged, so some or all of its steps are missing. "
                 "The data, settings and pins are whole.",
                 name=path.name,
             )
-            self._window.workbench.notices.warn(text)
+            self._workbench.notices.warn(text)
 
     def _preview(self, source: Path | str, options: Options, again: bool = False) -> None:
         dialog = ImportDialog(source, self._window, options)
@@ -133,7 +133,7 @@ class Opening(QObject):
         dialog.open()
 
     def _previewed(self, dialog: ImportDialog, source: Path | str, again: bool, accepted: int) -> None:
-        reading, workbench = dialog.reading, self._window.workbench
+        reading, workbench = dialog.reading, self._workbench
         dialog.deleteLater()
         old = workbench.experiment
         nothing_lost = again and not (old.data.edited or self._work.path or self._work.is_aside)
@@ -153,13 +153,13 @@ class Opening(QObject):
 
     def _note_table(self, source: Path | str, reading: Reading) -> None:
         self._tables[reading.data.origin] = source, reading.options
-        self._window.workbench.set_view(columns=telling_columns(reading.data))
+        self._workbench.set_view(columns=telling_columns(reading.data))
         self._work.changed.emit()
         if isinstance(source, Path):
             recent.remember(source)
         if said := remarks(reading):
             tone = "warning" if reading.rows_skipped else "info"
-            self._window.workbench.notices.post(
+            self._workbench.notices.post(
                 Notice(paragraph(map(_with_full_stop, said)), tone, tr("Columns…"), self.reimport)
             )
 

@@ -14,7 +14,7 @@ from guiapp.ui.file_menu.recovery_folder import RecoveryFolder, Snapshot, take_o
 from guiapp.ui.file_menu.work import Work
 from guiapp.ui.services.task import Task
 from guiapp.words import explain, tr
-from guiapp.workbench.notices import Notice, Notices
+from guiapp.workbench.notices import Notice
 from guiapp.workbench.workbench import Workbench
 
 
@@ -32,8 +32,9 @@ def _has_orphan() -> bool:
 
 
 class Recovery(QObject):
-    def __init__(self, workbench: Workbench, notices: Notices, work: Work, parent: QObject) -> None:
+    def __init__(self, workbench: Workbench, work: Work, parent: QObject) -> None:
         super().__init__(parent)
+        notices = workbench.notices
         self._workbench, self._notices, self._work = workbench, notices, work
         self.own = RecoveryCopy(self._own_work, notices, self)
         self.copies = self.own, RecoveryCopy(self._lesson_work, notices, self)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from guiapp.document.document import Document
 from guiapp.ui.file_menu import recent
@@ -16,16 +16,14 @@ from guiapp.ui.services.task import Task
 from guiapp.words import tr
 from guiapp.workbench.background import wait_until
 from guiapp.workbench.notices import Notice
-
-if TYPE_CHECKING:
-    from guiapp.ui.shell.window import Window
+from guiapp.workbench.workbench import Workbench
 
 
 class Saving(QObject):
-    def __init__(self, window: "Window", work: Work) -> None:
+    def __init__(self, workbench: Workbench, work: Work, window: QWidget) -> None:
         super().__init__(window)
-        self._window, self._work = window, work
-        self._notices = window.workbench.notices
+        self._workbench, self._work, self._window = workbench, work, window
+        self._notices = workbench.notices
         self._task: Task | None = None
 
     def save(self, rename: bool = False) -> None:
@@ -55,7 +53,7 @@ class Saving(QObject):
     def may_discard_lesson(self) -> bool:
         """Whether what a lesson is showing may go."""
         work = self._work
-        finish_typing(self._window, self._window.workbench)
+        finish_typing(self._window, self._workbench)
         if not self._finish():
             return False
         work.check_lesson_copy()
@@ -79,7 +77,7 @@ class Saving(QObject):
             text = tr("“{name}” holds the work that you set aside; choose another name.", name=path.name)
             self._notices.warn(text)
         else:
-            self._write(self._window.workbench.document(), path, own=False)
+            self._write(self._workbench.document(), path, own=False)
 
     def _save_work(self, rename: bool = False) -> None:
         self._finish()

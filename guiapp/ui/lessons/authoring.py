@@ -1,14 +1,13 @@
 """The dialog that adds the open experiment to a lesson, as its last page."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLineEdit, QPlainTextEdit, QPushButton
+from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLineEdit, QPlainTextEdit, QPushButton, QWidget
 
 from guiapp.core.refusal import Refusal
-from guiapp.document.document import Document
 from guiapp.files.lessons import SUFFIX, Lesson
 from guiapp.files.lessons.writing import add_page
 from guiapp.ui.form.form import control_name, sections
@@ -19,19 +18,18 @@ from guiapp.words import explain, tr
 from guiapp.words.language import paragraph
 from guiapp.workbench.background import BackgroundJob
 from guiapp.workbench.notices import Notice
-
-if TYPE_CHECKING:
-    from guiapp.ui.shell.window import Window
+from guiapp.workbench.workbench import Workbench
 
 
 class PageDialog(QDialog):
     """It stays open after a refusal, so that nothing typed is lost."""
 
-    def __init__(self, window: "Window", document: Document) -> None:
+    def __init__(self, workbench: Workbench, open_file: Callable[[Path], None], window: QWidget) -> None:
         super().__init__(window)
         with_properties(self, objectName="pageDialog", windowTitle=tr("Add this experiment to a lesson"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._window, self._document = window, document
+        self._notices, self._open_file, self._window = workbench.notices, open_file, window
+        self._document = document = workbench.document()
         self._title = with_properties(QLineEdit(), objectName="pageTitle")
         self._text = with_properties(QPlainTextEdit(), objectName="pageText", tabChangesFocus=True)
         describe(self._title, tr("Page title"), tr("A few words above the text."))
@@ -122,8 +120,8 @@ class PageDialog(QDialog):
     @Slot(object)
     def _added(self, lesson: Lesson) -> None:
         text = tr("Added as page {page} of “{name}”.", page=len(lesson.pages), name=lesson.path.name)
-        play = partial(self._window.files.open, lesson.path)
-        self._window.workbench.notices.post(Notice(text, "done", tr("Open the lesson"), play))
+        play = partial(self._open_file, lesson.path)
+        self._notices.post(Notice(text, "done", tr("Open the lesson"), play))
         self.accept()
 
     @Slot(object)

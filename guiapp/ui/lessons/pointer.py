@@ -1,16 +1,13 @@
 """A ring and an arrowhead on the control that the page asks for."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, Slot
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from guiapp.ui.kit import theme
-
-if TYPE_CHECKING:
-    from guiapp.ui.lessons import Course
-    from guiapp.ui.shell.window import Window
+from guiapp.ui.lessons.course import Course
 
 _OBJECT_NAMES = {
     "run": "runButton",
@@ -25,11 +22,13 @@ _RING, _HEAD = 4, 10
 class Pointer(QWidget):
     """It floats over the window, and finds its control afresh, so it outlasts a rebuild."""
 
-    def __init__(self, course: "Course", window: "Window") -> None:
+    def __init__(
+        self, course: Course, find_control: Callable[[str], QWidget | None], window: QWidget
+    ) -> None:
         super().__init__(window)
         self.setObjectName("lessonPointer")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._course, self._window = course, window
+        self._course, self._find_control, self._window = course, find_control, window
         self._ring, self._head = QRect(), QRect()
         self._timer = QTimer(self, interval=_FOLLOW_MS)
         self._timer.timeout.connect(self._follow)
@@ -79,10 +78,8 @@ class Pointer(QWidget):
 
     def _find(self, name: str) -> QWidget | None:
         window = self._window
-        if control := window.form.control(name):
+        if control := self._find_control(name):
             return control
-        if name == "canvas":
-            return window.stage.picture
         buttons = (b for b in window.findChildren(QToolButton) if b.defaultAction() and b.isVisible())
         button = next((b for b in buttons if b.defaultAction().objectName() == name), None)
         named = (w for w in window.findChildren(QWidget, _OBJECT_NAMES.get(name, name)) if w.isVisible())

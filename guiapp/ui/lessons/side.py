@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QSplitter, QToolButton, QWidget
@@ -11,11 +10,9 @@ from guiapp.ui.kit import theme
 from guiapp.ui.kit.widgets import column, container, describe, label, row, with_properties
 from guiapp.ui.lessons.attempt import Attempt
 from guiapp.ui.lessons.choice import ChoiceButton
+from guiapp.ui.lessons.course import Course
 from guiapp.ui.lessons.prose import prose, say, spoken
 from guiapp.words import tr
-
-if TYPE_CHECKING:
-    from guiapp.ui.lessons import Course
 
 _FORM_WIDTH = 232
 _LESSON_EXTRA = 88  # it does not grow in the hall, where the canvas needs the room
@@ -38,7 +35,7 @@ class Callout(QFrame):
 
 
 class Side(QWidget):
-    def __init__(self, course: "Course", area: QScrollArea, wanted: bool) -> None:
+    def __init__(self, course: Course, area: QScrollArea, wanted: bool) -> None:
         super().__init__()
         self.setObjectName("side")
         self._course, self._area, self._wanted = course, area, wanted

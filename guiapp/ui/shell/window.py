@@ -2,22 +2,24 @@
 
 from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtGui import QCloseEvent, QIcon
-from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QSplitter, QWidget
 
 from guiapp.document.document import Document
 from guiapp.files.bundled import RESOURCES
 from guiapp.ui.cost import CostView
-from guiapp.ui.file_menu import Files
+from guiapp.ui.file_menu.files import Files
 from guiapp.ui.form.data_choice import DataChoice
 from guiapp.ui.form.form import Form, FormState
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.widgets import column, scrolling, with_properties
-from guiapp.ui.lessons import Course
+from guiapp.ui.lessons.course import Course
+from guiapp.ui.lessons.pointer import Pointer
+from guiapp.ui.lessons.side import Side
 from guiapp.ui.panels.tabs import Tabs
 from guiapp.ui.services.commands import Commands
+from guiapp.ui.shell import menus
 from guiapp.ui.shell.appearance import Appearance
 from guiapp.ui.shell.focus import FocusRules, tab_onwards
-from guiapp.ui.shell.menus import build_menus
 from guiapp.ui.shell.stage import Stage
 from guiapp.ui.shell.transport import Transport
 from guiapp.words import tr
@@ -36,8 +38,10 @@ class Window(QMainWindow):
         self.workbench = Workbench(document, self)
         self.appearance = Appearance(self)
         self.form_state = FormState(self)
-        self.files = Files(self)
-        self.course = Course(self)
+        self.files = Files(self.workbench, lambda: self.stage.picture, self.appearance.changed, self)
+        self.course = Course(self.workbench, self.files, self.form_state, self)
+        self.course.entered.connect(self._focus_canvas)
+        Pointer(self.course, self._find_control, self)
         self._data = DataChoice(self.workbench, self.files.may_replace_points, self)
         self.appearance.changed.connect(self._build, Qt.ConnectionType.QueuedConnection)
         FocusRules(self).fields.left.connect(self._focus_canvas)
@@ -78,12 +82,23 @@ class Window(QMainWindow):
         self.tabs = Tabs(workbench)
         home.setLayout(column(self._columns(presenting), Transport(workbench, commands, presenting), gap=0))
         self.setCentralWidget(home)
-        build_menus(self)
+        self._build_menus()
         self.menuBar().setVisible(not presenting)
         if presenting != self._full_screen:
             full, self._full_screen = Qt.WindowState.WindowFullScreen, presenting
             self.setWindowState(self.windowState() | full if presenting else self.windowState() & ~full)
         self._focus_canvas()
+
+    def _build_menus(self) -> None:
+        bar, commands = QMenuBar(), self.commands
+        self.setMenuBar(bar)
+        self.files.fill_menu(menus.add_menu(bar, tr("&File"), commands))
+        menus.add_edit_menu(bar, commands, self.stage.classes)
+        view = menus.add_view_menu(bar, commands, self.stage, self.tabs)
+        menus.add_appearance_items(view, commands, self.workbench, self.appearance)
+        menus.add_train_menu(bar, commands)
+        self.course.fill_menu(menus.add_menu(bar, tr("&Lessons"), commands), commands)
+        menus.add_help_menu(bar, commands, self.workbench.notices)
 
     def _columns(self, presenting: bool) -> QSplitter:
         px, kept = theme.current().px, self.workbench.view["kept"]
@@ -96,7 +111,7 @@ class Window(QMainWindow):
         insights.setSizes([2100, 4200])
         insights.setMinimumWidth(px(360))
         self.tabs.setVisible(not presenting or "panel" in kept)
-        side = self.course.beside(scrolling(self.form), wanted=not presenting or bool(set(kept) - {"panel"}))
+        side = Side(self.course, scrolling(self.form), wanted=not presenting or bool(set(kept) - {"panel"}))
         columns = QSplitter(handleWidth=1, childrenCollapsible=False)
         for index, (widget, stretch) in enumerate(
             ((side, 0), (self.stage, 3), (insights, int(not presenting)))
@@ -105,6 +120,9 @@ class Window(QMainWindow):
             columns.setStretchFactor(index, stretch)
         columns.setSizes([1, 900 - px(232) * (not side.isHidden()), 1 if presenting else 380])
         return columns
+
+    def _find_control(self, name: str) -> QWidget | None:
+        return self.stage.picture if name == "canvas" else self.form.control(name)
 
     def _escape(self) -> None:
         self.stage.canvas.released()
