@@ -37,8 +37,8 @@ class Rig(QObject):
             threadpool_limits(1)
             start_application()
         super().__init__()
-        looks = changed_view(view_after(DEFAULT_VIEW, None, experiment), speed="full", **view)
-        self.window = Window(Document(experiment, view=looks))
+        whole_view = changed_view(view_after(DEFAULT_VIEW, None, experiment), speed="full", **view)
+        self.window = Window(Document(experiment, view=whole_view))
         self.bench, self.canvas = self.window.workbench, self.window.stage.canvas
         self.paints, self._beats = 0, [perf_counter()]
         self.canvas.viewport().installEventFilter(self)

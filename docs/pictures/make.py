@@ -30,7 +30,7 @@ def start(data: str, theme: str = "light", language: str = "en", **view: object)
     return rig
 
 
-def recorder() -> None:
+def tour() -> None:
     frames, durations = [], []
     for data, panel, positions in (
         ("exams", "step", (0, 1, 2, 3, 5, 8, 12, 20, 35, 70, 150, 400)),
@@ -66,7 +66,7 @@ def comparison() -> None:
 
 
 if __name__ == "__main__":
-    recorder()
+    tour()
     perceptron("perceptron.png", "en")
     perceptron("perceptron.zh_CN.png", "zh_CN")
     comparison()

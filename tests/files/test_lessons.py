@@ -205,7 +205,7 @@ def test_an_edited_run_and_pins_are_kept_and_so_is_the_file(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("old", "count", "told"),
+    ("old", "count", "message"),
     [
         ("a,b\n1,2\n", 10, "line 1"),
         ('version = 1\ntitle = "T"\npage = [{ text = "a", data = "xor" }]', 10, "not added"),

@@ -50,7 +50,7 @@ class Desktop(ExitStack):
                 assert self._process.wait(PATIENCE) == 0
             except BaseException:
                 (ROOT / "build").mkdir(exist_ok=True)
-                self.set_view().save(ROOT / "build" / "failed.png")
+                self.screenshot().save(ROOT / "build" / "failed.png")
                 raise
             finally:
                 print(log.read_text("utf-8"))  # pytest shows it on a failure
@@ -83,13 +83,13 @@ class Desktop(ExitStack):
     def title(self):
         return self._xdotool("getactivewindow", "getwindowname")
 
-    def set_view(self):
+    def screenshot(self):
         return ImageGrab.grab(xdisplay=self.display)
 
     def read(self, language):
         """All the text on the screen, less its spaces."""
         picture = io.BytesIO()
-        self.set_view().convert("L").save(picture, "PPM")
+        self.screenshot().convert("L").save(picture, "PPM")
         command = ["tesseract", "stdin", "stdout", "-l", language, "--psm", "11", "--dpi", "192"]
         variables = os.environ | {"OMP_THREAD_LIMIT": "1"}
         done = subprocess.run(

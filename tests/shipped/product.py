@@ -74,7 +74,7 @@ class Product:
         return output.decode()
 
     def train(self, *arguments, home, **variables):
-        return json.loads(self.start("train", *arguments, "--json", home=home, **variables))
+        return json.loads(self.ask("train", *arguments, "--json", home=home, **variables))
 
     def assert_complete(self):
         """All of data/ and resources/ is there, byte for byte, and nothing of the packaging."""

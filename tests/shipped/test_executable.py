@@ -13,7 +13,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about the Linux a
 
 
 def test_it_knows_its_version(executable, home):
-    assert executable.start("--version", home=home).strip() == __version__
+    assert executable.ask("--version", home=home).strip() == __version__
 
 
 @pytest.mark.parametrize("locale", ["C.UTF-8", "C"])

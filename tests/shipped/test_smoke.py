@@ -24,7 +24,7 @@ def test_a_workbook_is_imported_trained_filmed_saved_and_reopened(desktop, execu
 
         desktop.press("space")
         desktop.until_reading(best_cost)
-        assert all(pixels_of(colour, desktop.set_view()) > 40 * 50 for colour in LIGHT.classes[:2])
+        assert all(pixels_of(colour, desktop.screenshot()) > 40 * 50 for colour in LIGHT.classes[:2])
 
         desktop.press("alt+f", "e", "g")
         desktop.name_file("Export", "run.gif")
@@ -34,8 +34,8 @@ def test_a_workbook_is_imported_trained_filmed_saved_and_reopened(desktop, execu
         desktop.name_file("Save", "kept.blab")
         desktop.until_titled("kept.blab")
 
-    with Image.open(home / "run.gif") as recorder:
-        frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(recorder)]
+    with Image.open(home / "run.gif") as gif:
+        frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(gif)]
     assert len({frame.tobytes() for frame in frames}) > 10
     assert all(pixels_of(colour, frames[-1]) > 200 for colour in LIGHT.classes[:2])
 
@@ -48,8 +48,8 @@ def test_a_formula_is_typeset(desktop, executable, home):
     shown = drawn(typeset(update_rule(builtin_experiment(FIRST)).latex), SCALE)
     absent = drawn(typeset(r"\int_0^1 \sqrt{z} \, dz = 2/3"), SCALE)
     with desktop.open(executable, home=home):
-        desktop.until(lambda: likeness(shown, desktop.set_view()) > 0.8, "the update rule")
-        assert likeness(absent, desktop.set_view()) < 0.8
+        desktop.until(lambda: likeness(shown, desktop.screenshot()) > 0.8, "the update rule")
+        assert likeness(absent, desktop.screenshot()) < 0.8
 
 
 def test_a_lesson_is_in_chinese(desktop, executable, home):

@@ -181,7 +181,7 @@ class User:
             self.app.until(field.hasFocus)
             field.selectAll()
             QTest.keyClicks(field, str(typed))
-        screen, files = self.set_view(), self.files()
+        screen, files = self.snapshot(), self.files()
         self.trigger("save", "save", "save_as")
         self.wait_for_files()
         written = [path for path, version in self.files().items() if version != files.get(path)]
@@ -247,7 +247,7 @@ class User:
     def contents(self):
         return {path: open_document(path).experiment for path in self.files()}
 
-    def set_view(self):
+    def snapshot(self):
         bench = self.bench
         at_rest = bench.is_current and not bench.running
         in_lesson = self.app.window.course.attempt is not None
@@ -269,7 +269,7 @@ class User:
             self.app.settle()
         self.log.append(action.__name__)
         self.answers, self.named, self.replaced = [], [], []
-        app, before, files = self.app, self.set_view(), self.contents()
+        app, before, files = self.app, self.snapshot(), self.contents()
         action()
         if action != self.lose_file:
             self.check_files(files)
@@ -296,7 +296,7 @@ class User:
 
     def check_points(self, action, before, closed):
         """Drawn or pasted points leave the window only for a file, or after Don't save."""
-        after = self.set_view()
+        after = self.snapshot()
         leaving = [before.experiment.data] if closed or self.is_other_data(before, after) else []
         if after.in_lesson and not before.in_lesson:
             self.set_aside, leaving = before.experiment.data, []
