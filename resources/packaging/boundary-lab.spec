@@ -34,12 +34,6 @@ NOT_ON_EVERY_DESKTOP = [
 DOCUMENTS = {"blab": "Boundary Lab experiment", "blesson": "Boundary Lab lesson"}
 
 
-def own_modules():
-    """All of them, since some are imported by name."""
-    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "guiapp").rglob("*.py"))
-    return [".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__"]
-
-
 def own_files():
     paths = [*(ROOT / "data").rglob("*"), *(ROOT / "resources").rglob("*")]
     wanted = (
@@ -104,7 +98,7 @@ found = Analysis(
     pathex=[str(ROOT)],
     runtime_hooks=[str(HERE / "hooks" / "without_chardet.py")],
     hookspath=[str(HERE / "hooks")],
-    hiddenimports=[*own_modules(), "ziamath.fonts", "ziafont.fonts"],
+    hiddenimports=["ziamath.fonts", "ziafont.fonts"],
     datas=own_files()
     + [file for name in ("ziamath", "ziafont", "latex2mathml") for file in collect_data_files(name)],
     excludes=UNUSED,
