@@ -24,7 +24,7 @@ _CAUSES = {
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` if the block ends well, and otherwise vanishes."""
+    """Open a temporary file that replaces `path` if the block succeeds, and is deleted otherwise."""
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{target.name[:32]}.{uuid4().hex[:8]}.tmp"
     try:

@@ -16,7 +16,7 @@ Job = Callable[[], object]
 
 
 class _JobPool(QObject):
-    """Outlives every BackgroundJob, so that a worker never signals through a deleted object."""
+    """The worker threads. It outlives every BackgroundJob, so no worker signals through a deleted object."""
 
     arrived = Signal(object)
 
@@ -67,7 +67,7 @@ def cancel_jobs() -> None:
 
 
 def wait_until(condition: Callable[[], bool], seconds: float = float("inf")) -> None:
-    """The window goes on painting; clicks and keys wait their turn."""
+    """Run the event loop until `condition` holds. The window goes on painting; clicks and keys wait."""
     deadline, loop = perf_counter() + seconds, QEventLoop()
     while not condition() and perf_counter() < deadline:
         QTimer.singleShot(10, loop.quit)
@@ -75,7 +75,7 @@ def wait_until(condition: Callable[[], bool], seconds: float = float("inf")) -> 
 
 
 class BackgroundJob(QObject):
-    """A job must not touch Qt objects; the signals arrive on the GUI thread."""
+    """Runs one job at a time on a worker. It must not touch Qt objects; signals arrive on the GUI thread."""
 
     done = Signal(object)
     refused = Signal(object)
@@ -91,7 +91,10 @@ class BackgroundJob(QObject):
         return self._stop is not None and not self._stop.is_set()
 
     def start(self, job: Job, *, inline: bool = False, queue_behind: bool = False) -> None:
-        """A quick job is done here and now. A patient one lets the job in hand finish first."""
+        """Run `job` on a worker and cancel the last one.
+
+        `inline` runs it on this thread; `queue_behind` waits for the last.
+        """
         if queue_behind and self.busy and not inline:
             self._next = job
             return
@@ -123,4 +126,4 @@ class BackgroundJob(QObject):
 
 
 class EditJob(BackgroundJob):
-    """Its result becomes an edit, so saving waits for it."""
+    """A BackgroundJob whose result becomes an edit, so that commands such as Save wait for it."""

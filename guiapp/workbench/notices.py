@@ -13,11 +13,11 @@ class Notice(NamedTuple):
     tone: str = "info"  # or "warning" or "done"
     button: str = ""
     act: Callable[[], object] | None = None
-    progress: float | None = None  # the share done of work in hand, which only its owner takes down
+    progress: float | None = None  # the share done of a task; only that task removes such a notice
 
 
 class Notices(QObject):
-    """A posted notice hides the run's own message until the user moves on; a lasting one until dismissed."""
+    """The banner's notices. `posted` stays until the user moves on, and `lasting` until it is dismissed."""
 
     changed = Signal()
 
@@ -48,12 +48,12 @@ class Notices(QObject):
 
     @Slot()
     def clear_stale(self) -> None:
-        """The user has gone on to something else. Only the progress of work in hand stays."""
+        """Remove the posted notice when the user moves on, unless it shows the progress of a task."""
         if self.posted and self.posted.progress is None:
             self.post(None)
 
     @Slot()
     def clear_done(self) -> None:
-        """A "Saved" from the middle of a run is not true of its end."""
+        """Remove a notice of success when training stops: "Saved" in mid-run is not true of the run's end."""
         if self.posted and self.posted.tone == "done" and not self.posted.act:
             self.post(None)

@@ -1,4 +1,4 @@
-"""Named steps back and forth between Documents."""
+"""The undo history: named steps back and forth between Documents."""
 
 from dataclasses import dataclass, replace
 
@@ -21,7 +21,7 @@ class Step:
     run_bytes: int = 0
 
     def keep_run(self, transcript: Transcript | None) -> None:
-        """For when the edit, or the Undo, turns out to drop steps of the run."""
+        """Store the run in this step, because its edit or Undo turns out to drop steps of training."""
         if not self.whole:
             self.whole, self.document = True, replace(self.document, transcript=transcript)
             if transcript:
@@ -29,6 +29,8 @@ class Step:
 
 
 class UndoHistory:
+    """The undo and redo stacks. The oldest steps are dropped beyond a limit on count or on memory."""
+
     def __init__(self) -> None:
         self.past: list[Step] = []
         self.future: list[Step] = []

@@ -27,6 +27,11 @@ NO_ROWS: Ints = np.arange(0)
 
 
 class Workbench(QObject):
+    """Holds the experiment, view, pins and undo history, on the GUI thread.
+
+    It sends commands to the Trainer's thread, and announces each Frame that comes back.
+    """
+
     framed = Signal()  # there is a new `frame`
     edited = Signal()  # `experiment` or the undo history changed
     derived = Signal()  # an unset rate changed
@@ -77,6 +82,7 @@ class Workbench(QObject):
 
     @property
     def is_settled(self) -> bool:
+        """Whether the frame is current and has its slow parts too, such as the exact scores."""
         return self.is_current and self.frame is not None and self.frame.settled
 
     @property
@@ -102,11 +108,11 @@ class Workbench(QObject):
     # The document
 
     def document(self) -> Document:
-        """As it stands, with every edit, whether or not the Trainer has caught up."""
+        """The document with every edit so far, whether or not the Trainer has caught up."""
         return Document(self.experiment, self._transcript, self.pins, self.view, self.identity)
 
     def open(self, document: Document, name: str = "open") -> None:
-        """Undo brings back all that this replaces."""
+        """Replace the document, as a step to undo."""
         self.end_gesture()
         self._record(name, drops_run=True)
         self._load(document)
@@ -119,7 +125,7 @@ class Workbench(QObject):
         self.identity, self.run_damaged = document.identity, document.run_damaged
         self._transcript = document.transcript
         self.experiment, self.pins, self.view = document.experiment, document.pins, document.view
-        self._drive(partial(self._trainer.open, document), interrupting=True)
+        self._send_transport(partial(self._trainer.open, document), interrupting=True)
         self._run_serial = self._serial
         self.point_at(selection=NO_ROWS)
         self.view_changed.emit()
@@ -128,6 +134,7 @@ class Workbench(QObject):
     # Edits
 
     def edit(self, experiment: Experiment, name: str) -> None:
+        """Replace the experiment, as a step to undo called `name`. An equal experiment is ignored."""
         old = self.experiment
         if (experiment.data, experiment.asked) == (old.data, old.asked) and all(
             ours.asked == theirs.asked
@@ -135,7 +142,7 @@ class Workbench(QObject):
         ):
             return
         self._record(name, self._drops_run(experiment))
-        self._become(experiment)
+        self._set_experiment(experiment)
 
     def change(self, name: str | None = None, /, **settings: Any) -> bool:
         """Edit some settings, by default under the first one's name. A refusal goes to the banner."""
@@ -163,7 +170,7 @@ class Workbench(QObject):
             self.play()
 
     def begin_gesture(self, name: str) -> None:
-        """All edits until `end_gesture` are one step to undo, under this name."""
+        """Make all edits until `end_gesture` one step to undo, under this name."""
         self._gesture, self._gesture_step = name, None
         self._send(partial(self._trainer.hold, True))
 
@@ -177,10 +184,10 @@ class Workbench(QObject):
         return self._gesture is not None
 
     def undo(self) -> None:
-        self._retrace(self.history.past, self.history.future)
+        self._restore(self.history.past, self.history.future)
 
     def redo(self) -> None:
-        self._retrace(self.history.future, self.history.past)
+        self._restore(self.history.future, self.history.past)
 
     def decline(self, reason: str = "") -> None:
         """Turn down an edit: the controls return to the values that still hold, and the banner says why."""
@@ -204,7 +211,8 @@ class Workbench(QObject):
             self.history.push(step)
         self._gesture_step = (step, transcript) if self.in_gesture else None
 
-    def _retrace(self, source: list[Step], target: list[Step]) -> None:
+    def _restore(self, source: list[Step], target: list[Step]) -> None:
+        """Undo or redo: restore the last step of `source`, and put its reverse on `target`."""
         if not source or self.in_gesture:
             return
         step = source.pop()
@@ -213,8 +221,8 @@ class Workbench(QObject):
             reverse.keep_run(self._transcript)
         target.append(reverse)
         if not step.whole:
-            self._show(self.view, document.pins)
-            self._become(document.experiment)
+            self._set_view_and_pins(self.view, document.pins)
+            self._set_experiment(document.experiment)
         elif document.work == reverse.document.work:
             self._load(replace(document, view=view_after(self.view, self.experiment, document.experiment)))
         else:
@@ -244,13 +252,13 @@ class Workbench(QObject):
             self._record("solve", drops_run=True)
             self.edited.emit()
 
-    # Looking
+    # The view, the pins and the pointer
 
     def set_view(self, **changes: Any) -> None:
         view = changed_view(self.view, **changes)
         if view["refit"] and not self.view["refit"] and not self.experiment["rivals"]:
             self._record_solve()
-        self._show(view, self.pins)
+        self._set_view_and_pins(view, self.pins)
 
     def pin(self) -> None:
         if not (frame := self.frame) or not frame.problem:
@@ -265,7 +273,7 @@ class Workbench(QObject):
 
     def _repin(self, name: str, pins: tuple[Pin, ...]) -> None:
         self._record(name)
-        self._show(self.view, pins)
+        self._set_view_and_pins(self.view, pins)
         self.edited.emit()
 
     def point_at(
@@ -278,15 +286,15 @@ class Workbench(QObject):
     # The transport
 
     def play(self) -> None:
-        self._drive(self._trainer.play)
+        self._send_transport(self._trainer.play)
         self._playing = True
 
     def pause(self) -> None:
-        self._drive(self._trainer.stop_solving, interrupting=True)
+        self._send_transport(self._trainer.stop_solving, interrupting=True)
 
     def reset(self) -> None:
         self._record_reset()
-        self._drive(self._trainer.reset, interrupting=True)
+        self._send_transport(self._trainer.reset, interrupting=True)
         self._start_over()
 
     def rerun(self) -> None:
@@ -294,24 +302,25 @@ class Workbench(QObject):
         self.play()
 
     def move(self, steps: int) -> None:
-        self._drive(partial(self._trainer.move, steps), backwards=steps < 0)
+        self._send_transport(partial(self._trainer.move, steps), backwards=steps < 0)
 
     def replay(self) -> None:
         """Take the steps of a reopened run again, as far as the cursor."""
         self.move(0)
 
     def seek(self, position: float) -> None:
-        self._drive(partial(self._trainer.seek, position), interrupting=True, backwards=True)
+        self._send_transport(partial(self._trainer.seek, position), interrupting=True, backwards=True)
 
     def seek_epoch(self, epoch: int | None = None) -> None:
+        """Go to this epoch, or by default to the next."""
         typed = epoch is not None
-        self._drive(partial(self._trainer.seek_epoch, epoch), interrupting=typed, backwards=typed)
+        self._send_transport(partial(self._trainer.seek_epoch, epoch), interrupting=typed, backwards=typed)
 
     def solve(self) -> None:
         self._record_solve()
-        self._drive(self._trainer.solve)
+        self._send_transport(self._trainer.solve)
 
-    def _drive(
+    def _send_transport(
         self, command: Callable[[], None], interrupting: bool = False, backwards: bool = False
     ) -> None:
         self._send(command, interrupting)
@@ -327,7 +336,7 @@ class Workbench(QObject):
             return False
         return True
 
-    def _become(self, experiment: Experiment) -> None:
+    def _set_experiment(self, experiment: Experiment) -> None:
         old, self.experiment = self.experiment, experiment
         effect = old.effect_of_becoming(experiment)
         interrupting = effect == Effect.RESTART and not self.in_gesture
@@ -338,13 +347,13 @@ class Workbench(QObject):
         data = experiment.data
         if (data.origin, len(data)) != (old.data.origin, len(old.data)):
             self.point_at(selection=NO_ROWS)
-        self._show(view_after(self.view, old, experiment), self.pins)
+        self._set_view_and_pins(view_after(self.view, old, experiment), self.pins)
         self.edited.emit()
 
     def _start_over(self) -> None:
         self._transcript, self._run_serial = None, self._serial
 
-    def _show(self, view: View, pins: tuple[Pin, ...]) -> None:
+    def _set_view_and_pins(self, view: View, pins: tuple[Pin, ...]) -> None:
         if (view, pins) != (self.view, self.pins):
             self.view, self.pins = view, pins
             self._send(partial(self._trainer.set_view, view, pins))
@@ -358,14 +367,14 @@ class Workbench(QObject):
     def _receive(self) -> None:
         trainer = self._trainer
         try:
-            self._draw(trainer.newest)
+            self._take_frame(trainer.newest)
         finally:
             trainer.drawn.set()
         if trainer.newest is not self.frame and trainer.drawn.is_set():
             trainer.drawn.clear()
             trainer.published.emit()
 
-    def _draw(self, frame: Frame | None) -> None:
+    def _take_frame(self, frame: Frame | None) -> None:
         if frame is None or frame is self.frame:
             return
         if self.frame and len(frame.projected.data) != len(self.frame.projected.data):

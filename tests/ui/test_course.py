@@ -16,7 +16,7 @@ from sklearn.linear_model import LogisticRegression
 
 from guiapp.core.training.history import Column
 from guiapp.files.lessons import builtin_paths
-from guiapp.ui.lessons.prose import spoken
+from guiapp.ui.lessons.prose import localised
 from guiapp.words import tr
 from guiapp.words.language import set_language
 
@@ -41,12 +41,12 @@ class Learner:
     def says(self, *claims):
         page = self.attempt.page
         texts = page.text, page.question, page.task, page.hint, page.success, *page.choices
-        words = " ".join(map(spoken, texts)).replace("−", "-")
+        words = " ".join(map(localised, texts)).replace("−", "-")
         for claim in claims:
             assert claim in words
 
     def answer_is(self, text):
-        assert spoken(self.attempt.page.choices[self.attempt.page.answer]).replace("−", "-") == text
+        assert localised(self.attempt.page.choices[self.attempt.page.answer]).replace("−", "-") == text
 
     def score(self, *x):
         return self.model.score_points(self.lab.theta, np.array([x], float))[:, 0].squeeze()
@@ -94,7 +94,7 @@ class Learner:
         lab, page = self.lab, self.attempt.page
         self.fails()
         assert not lab.find("lessonFeedback").isVisible()
-        assert lab.find("lessonText").accessibleName() == spoken(page.text).replace("**", "")
+        assert lab.find("lessonText").accessibleName() == localised(page.text).replace("**", "")
         assert all(lab.window.form.control(name).isVisible() for name in page.controls)
         if page.choices:
             lab.press(f"choice{(page.answer + 1) % len(page.choices) + 1}")
@@ -108,7 +108,7 @@ class Learner:
         if not page.checks:
             lab.press(f"choice{page.answer + 1}")
         assert self.attempt.passed
-        assert lab.find("lessonFeedback").accessibleName() == spoken(page.success).replace("**", "")
+        assert lab.find("lessonFeedback").accessibleName() == localised(page.success).replace("**", "")
         assert lab.find("side").findChild(QScrollArea).verticalScrollBar().maximum() == 0
         lab.press("nextPage")
 
@@ -412,7 +412,7 @@ def test_a_lesson_plays_to_its_end(lab, qapp, number, language):
     menu = lab.find("lessonsMenu", QMenu)
     me.pick(menu, f"{number}. ")
     lesson, script = me.attempt.lesson, SCRIPTS[number - 1](me, lab)
-    assert spoken(lesson.title) == lesson.title[language]
+    assert localised(lesson.title) == lesson.title[language]
     for page in lesson.pages:
         assert me.attempt.page is page
         me.meet_page()

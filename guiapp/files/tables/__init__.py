@@ -29,6 +29,6 @@ __all__ = [
 
 
 def warm_up() -> None:
-    """The libraries take as long to load as a million rows to read, so load them while a file is chosen."""
+    """Import the parsing libraries while a file is chosen: they take as long as a million rows to read."""
     for library in "charset_normalizer", "clevercsv", "pandas":
         import_module(library)

@@ -13,19 +13,21 @@ from guiapp.files.tables.cells import Cell, Notation, folded, is_missing, text_o
 
 @dataclass(frozen=True)
 class Categories:
+    """A column's distinct values, and which of them each spelling stands for."""
+
     names: tuple[str, ...]  # sorted, numbers as numbers
     codes: Ints  # for each spelling, its index in names, or -1 for missing
     merged: dict[str, tuple[str, ...]]  # a name -> the other ways it was written
 
 
 def identity(cell: Cell, notation: Notation) -> str | float:
-    """Equal for the spellings of one value."""
+    """A key that is equal for all spellings of one value."""
     number = Notation(notation.decimal).number(cell)
     return folded(text_of(cell)) if math.isnan(number) else number
 
 
 def categorise(spellings: Sequence[Cell], counts: Ints, notation: Notation) -> Categories:
-    """Spellings that were counted no times are treated as missing."""
+    """Group a column's spellings into values. Those with a count of 0 are treated as missing."""
     used = [index for index, count in enumerate(counts) if count]
     plain = {text_of(spellings[index]) for index in used if not is_missing(text_of(spellings[index]))}
     groups: defaultdict[str | float, list[int]] = defaultdict(list)
@@ -48,7 +50,7 @@ def categorise(spellings: Sequence[Cell], counts: Ints, notation: Notation) -> C
 
 
 def _is_value(text: str, others: set[str], notation: Notation) -> bool:
-    """Whether a word that usually means missing is a value, judging by the company it keeps."""
+    """Whether a word that usually means missing is a value, judging by the column's other values."""
     if text.casefold() == "none":  # None, Mild, Severe
         return len(others) < 2 or any(isinstance(identity(other, notation), str) for other in others)
     if text == "NA":  # EU, AS, NA

@@ -43,7 +43,7 @@ def text_of(cell: Cell) -> str:
 
 
 def folded(text: str) -> str:
-    """What is left of a word when letter case, width and a full stop do not count."""
+    """The text without regard to letter case, character width or a final full stop."""
     word = text.translate(_PLAIN).casefold()
     return word.removesuffix(".") or word
 
@@ -103,6 +103,8 @@ def shared_unit(cells: Sequence[Cell]) -> str:
 
 @dataclass(frozen=True)
 class Notation:
+    """How a column writes its numbers: the decimal mark, and any unit beside them."""
+
     decimal: str | None  # None until a cell with a mark in it has been seen
     unit: str = ""
 
@@ -123,7 +125,7 @@ class Notation:
         return np.where(np.isinf(values), np.nan, values)
 
     def _plain_number(self, cell: Cell) -> float:
-        """Much faster, for the notation that Python shares, except that it would read 1_2 as 12."""
+        """A much faster `number` for Python's own notation, guarded against reading 1_2 as 12."""
         try:
             return math.nan if isinstance(cell, str) and "_" in cell else float(cell)
         except ValueError:

@@ -60,7 +60,7 @@ def choose_features(table: Table, label: Column | None, features: Sequence[str] 
 
 
 def _given_columns(table: Table) -> Sequence[Column]:
-    """In points that were exported from here, all that follows the label is a model's own answer."""
+    """The table's columns, less the model's answers that this app's export of points appends."""
     pairs = list(pairwise(column.name for column in table.columns))
     return table.columns[: pairs.index(_EXPORTED)] if _EXPORTED in pairs[2:] else table.columns
 

@@ -37,7 +37,7 @@ class _Growing:
 
 
 class Contents:
-    """For every row: `lines`, `numbers` (NaN where unreadable), and each text column's `codes`."""
+    """The chosen columns, read in full: `lines`, `numbers` (NaN where unreadable) and text `codes`."""
 
     def __init__(
         self,

@@ -37,6 +37,8 @@ class Request:
 
 @dataclass(frozen=True)
 class Block:
+    """The requested cells of some consecutive rows, by column position."""
+
     lines: Ints
     numbers: Mapping[int, Floats | Sequence[Cell]]  # an array if the parser could read them all
     categories: Mapping[int, Coded]
@@ -44,6 +46,8 @@ class Block:
 
 
 class Grid(Protocol):
+    """A source of rows of cells: delimited text, or a workbook's sheet."""
+
     sheets: Sequence[str]
     sheet: str | None
     separator: str | None
@@ -72,7 +76,7 @@ def is_content(cells: Sequence[Cell]) -> bool:
 
 
 def fitted(cells: list[Cell], width: int, separator: str | None) -> list[Cell] | None:
-    """Exactly `width` cells, or None if there are more, so that nobody knows which is which."""
+    """The row as exactly `width` cells, or None if it has too many to tell which is which."""
     if len(cells) <= width:
         return cells + [""] * (width - len(cells))
     if not filled(cells[width:]):
@@ -109,7 +113,7 @@ def block_of(rows: Iterable[Row], request: Request, separator: str | None) -> Bl
 
 
 def _as_numbers(cells: list[Cell]) -> Floats | list[Cell]:
-    """An array, if they are all finite numbers already, as in a workbook."""
+    """The cells as an array if all are finite numbers already, as in a workbook; else unchanged."""
     if set(map(type, cells)) == {float} and np.isfinite(values := np.array(cells)).all():
         return values
     return cells

@@ -21,6 +21,8 @@ _UNIT = re.compile(
 
 @dataclass(frozen=True)
 class Layout:
+    """A table's header, its first line of data and its number of columns."""
+
     header: Row | None
     first_line: int
     width: int
@@ -84,7 +86,7 @@ class _Body:
         return fitted(row.cells, self.width, self.separator) or row.cells[: self.width]
 
     def _numbers_and_words(self, row: Row) -> tuple[int, int]:
-        """How many of each the row has where numbers belong."""
+        """How many numbers and how many words the row has in the numeric columns."""
         cells = self._cells(row)
         present = [cells[position] for position in self.numeric if not is_missing(cells[position])]
         numbers = sum(map(looks_numeric, present))
@@ -121,7 +123,7 @@ class _Body:
         return any(is_sure_label(text_of(cell)) for cell in row.cells) or self._numbers_are_names(row)
 
     def _numbers_are_names(self, row: Row) -> bool:
-        """Rising whole numbers unlike the data below: 0, 1, 2 from pandas, or years beside a word."""
+        """Whether the row's numbers are column names, such as 0, 1, 2 from pandas or years beside a word."""
         cells, notation = self._cells(row), Notation(".")
         names = {p: number for p in self.numeric if math.isfinite(number := notation.number(cells[p]))}
         values = list(names.values())
@@ -138,7 +140,7 @@ class _Body:
         return counting and (bool(outside[-1]) or any((below[p] % 1 > 0).mean() > 0.5 for p in names))
 
     def merit(self, row: Row) -> tuple[bool, int]:
-        """The names beat a row of groups above them, which has fewer, and a row of units below."""
+        """Rank a row as the header. Names beat a row of groups above, which has fewer, and units below."""
         names = {text_of(cell) for cell in row.cells[: self.width] if not is_missing(cell)}
         return len(filled(row.cells)) <= self.width or self.separator != " ", sum(
             not _UNIT.fullmatch(name) for name in names
@@ -146,7 +148,7 @@ class _Body:
 
 
 def _preamble(content: list[Row], body: _Body) -> int:
-    """How many rows of export details, such as "Samples, 8", a gap parts from the header."""
+    """The number of rows of export details, such as "Samples, 8", that a gap separates from the header."""
     for index, row in enumerate(content[: min(len(content) // 2, _LONGEST_PREAMBLE)]):
         if index and row.line > content[index - 1].line + 1 and body.numeric and body.is_heading(row):
             return (
@@ -158,7 +160,7 @@ def _preamble(content: list[Row], body: _Body) -> int:
 
 
 def _commented_header(above: list[Row], body: _Body) -> Row | None:
-    """numpy writes its header as a comment."""
+    """The header, if it is written as a comment, as numpy does."""
     last = next((row for row in reversed(above) if filled(row.cells)), None)
     if last is None or not is_comment(last.cells):
         return None

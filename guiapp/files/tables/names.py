@@ -1,4 +1,4 @@
-"""What a column's name gives away."""
+"""What a column's name suggests: a label, an id, or only a position."""
 
 import re
 
@@ -19,7 +19,7 @@ _ID_WORD = re.compile(r"(^|[\s_.-])(?i:id)$|^(?i:id)[\s_.-]|[a-z]I[Dd]$")
 
 
 def label_rank(name: str) -> int | None:
-    """Lower is likelier; None for a name that does not suggest a label."""
+    """How strongly a name suggests the label. Lower is likelier; None if it does not."""
     words = f"{_SURE_LABELS} {_LIKELY_LABELS}".split()
     return words.index(folded(name)) if folded(name) in words else None
 

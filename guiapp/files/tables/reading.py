@@ -25,6 +25,8 @@ MAX_CATEGORIES = 100
 
 @dataclass(frozen=True)
 class Reading:
+    """The data set read from a table, with all that was skipped, merged or assumed on the way."""
+
     data: Dataset
     options: Options  # as they were given, but with columns by their own names
     skipped_lines: Ints  # every row that was left out, for one of the next three reasons
@@ -48,7 +50,7 @@ class Reading:
 
 
 def read_table(source: Path | str, options: Options = GUESS) -> Reading:
-    """A str is cells pasted from a spreadsheet."""
+    """Open and read a file, or a str of cells pasted from a spreadsheet."""
     return read_rows(open_table(source, options), options)
 
 

@@ -32,7 +32,7 @@ _SAMPLE_CELLS = 20_000
 
 @dataclass(frozen=True)
 class Options:
-    """None means guess. Sheets and columns go by name, or by number from 1."""
+    """How to read a table. None means guess. Sheets and columns go by name, or by number from 1."""
 
     sheet: str | None = None
     separator: str | None = None  # one character; " " is any run of spaces and tabs
@@ -48,6 +48,8 @@ GUESS = Options()
 
 @dataclass(frozen=True, eq=False)
 class Column:
+    """One column of a table, as its first rows show it."""
+
     position: int  # from 0
     name: str
     notation: Notation
@@ -58,6 +60,8 @@ class Column:
 
 @dataclass(frozen=True, eq=False)
 class Table:
+    """An opened table, of which only a sample of rows has been read."""
+
     name: str
     grid: Grid
     layout: Layout
@@ -177,6 +181,6 @@ def _columns(
 
 
 def _is_numeric(present: list[Cell], notation: Notation) -> bool:
-    """Numbers with a few slips, unlike ticket codes of which many happen to be all digits."""
+    """Whether the cells are numbers with a few typos, unlike codes that often happen to be all digits."""
     slips = [present[index] for index in np.flatnonzero(np.isnan(notation.numbers(present)))]
     return 2 * len(slips) < len(present) and len(set(slips)) <= max(3, len(present) / 10)

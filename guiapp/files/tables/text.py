@@ -32,6 +32,8 @@ _MISSING = ["", "NA", "N/A", "n/a", "NaN", "nan", "?", "null"]  # the common one
 
 
 class TextGrid:
+    """Delimited text as a Grid. It guesses the encoding and the separator unless they are given."""
+
     sheets: Sequence[str] = ()
     sheet: str | None = None
 
@@ -93,7 +95,7 @@ class TextGrid:
                 yield chunk + file.readline(_LONGEST_LINE)
 
     def _guess_encoding(self) -> str:
-        """From the first chunk that is more than ASCII text."""
+        """Guess the encoding from the first chunk that is more than ASCII text."""
         if not (sample := next((c for c in self._chunks() if not c.isascii() or b"\0" in c), None)):
             return "utf_8"
         from charset_normalizer import from_bytes
@@ -136,7 +138,7 @@ class TextGrid:
             raise Refusal("table-quote", line=line) from None
 
     def _regular_block(self, text: str, line: int, request: Request, words: Any = "category") -> Block | None:
-        """Parse in C, where each line is one full row. None leaves the block to the careful parser."""
+        """Parse a block with pandas if each line is one full row. None leaves it to the slower `_parse`."""
         if len(text) < _WORTH_PANDAS or "\0" in text or not self._delimiter.isascii():
             return None
         if self._delimiter == " ":

@@ -10,9 +10,9 @@ _ROUNDING = 0.02  # of the column's spread
 
 
 def first_total(numbers: Floats, labels: Ints, usable: Bools) -> int:
-    """Where the foot begins, or the count of rows if there is none.
+    """The row where the totals begin, or the count of rows if there are none.
 
-    It opens with the sums or means of the rows above, and none of its usable rows shares a label.
+    They open with the sums or means of the rows above, and none of their usable rows shares a label.
     """
     rows = start = len(labels)
     while start > max(_FEWEST_ROWS, rows - _LONGEST_FOOT) and (

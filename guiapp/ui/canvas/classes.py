@@ -1,4 +1,4 @@
-"""The legend of classes, which also chooses the pen and adds, renames and removes them."""
+"""The legend of classes, which also chooses the class to draw, and adds, renames and removes them."""
 
 from functools import partial
 from itertools import count
@@ -25,6 +25,8 @@ from guiapp.workbench.workbench import Workbench
 
 
 class ClassBar(QToolBar):
+    """A toolbar with a button for each class, and the menus that edit the classes."""
+
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
         self.setObjectName("classes")
@@ -47,7 +49,7 @@ class ClassBar(QToolBar):
             self._workbench.set_view(pen=len(taken), tool="draw")
 
     def choose(self, label: int) -> None:
-        """A pen is for drawing with, so choosing one takes it up."""
+        """Choose the class to draw, and switch to the Draw tool unless Spray is in use."""
         view = self._workbench.view
         if label < len(self._workbench.experiment.data.classes):
             self._workbench.set_view(pen=label, tool="spray" if view["tool"] == "spray" else "draw")

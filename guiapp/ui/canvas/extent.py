@@ -26,12 +26,13 @@ def fitted_window(projected: ProjectedPoints, around_origin: bool) -> Window:
 
 
 def telling_columns(data: Dataset) -> tuple[int, int]:
-    """The first two, unless they pile the points up: sex against class puts 714 passengers on six spots."""
+    """The two columns to plot: the first two, unless they pile the points onto a few spots."""
     x = data.x[:: 1 + len(data) // _SAMPLE, :_CANDIDATES]
     spots = {(i, j): len(np.unique(x[:, i] + 1j * x[:, j])) for i, j in combinations(range(x.shape[1]), 2)}
     return next((pair for pair, count in spots.items() if 2 * count >= max(spots.values())), (0, 1))
 
 
 def holds(window: Window, projected: ProjectedPoints) -> bool:
+    """Whether every point lies inside the window."""
     left, right, bottom, top = projected.bounds or window
     return window[0] <= left and right <= window[1] and window[2] <= bottom and top <= window[3]

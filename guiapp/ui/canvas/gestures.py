@@ -1,4 +1,4 @@
-"""What a press on the canvas sets going. Each gesture is a generator that is sent the mouse's places."""
+"""The canvas's drag gestures. Each is a generator that is sent the mouse's positions."""
 
 from collections.abc import Generator
 
@@ -24,7 +24,7 @@ _random = np.random.default_rng()
 
 def pan(canvas: LiveScatter, start: QPointF) -> Gesture:
     mapping = canvas.mapping
-    at = yield from _leave(start)
+    at = yield from _await_move(start)
     while True:
         shift = np.repeat(mapping.place(start) - mapping.place(at), 2)
         canvas.workbench.set_view(zoom=(mapping.window + shift).tolist())
@@ -34,12 +34,12 @@ def pan(canvas: LiveScatter, start: QPointF) -> Gesture:
 def drag_points(canvas: LiveScatter, start: QPointF, rows: Ints) -> Gesture:
     workbench, plane = canvas.workbench, canvas.plane
     grip, x = canvas.mapping.place(start), workbench.experiment.data.x[rows]
-    at = yield from _leave(start)
+    at = yield from _await_move(start)
     if not workbench.in_gesture:
         workbench.begin_gesture("move")
     while True:
         canvas.make_room(at)
-        moved = _tidy(canvas, x + (canvas.mapping.place(at) - grip) @ plane.axes)
+        moved = _round_to_pixel(canvas, x + (canvas.mapping.place(at) - grip) @ plane.axes)
         workbench.edit_data("move", lambda data: data.moved(rows, moved))  # noqa: B023 (called at once)
         at = yield
 
@@ -55,7 +55,7 @@ def spray(canvas: LiveScatter, at: QPointF) -> Gesture:
     while True:
         scatter = _random.normal(0, BRUSH * 0.6, (2, 2)) / canvas.mapping.scale
         _add(canvas, canvas.mapping.place(at) + scatter)
-        at = yield from _leave(at, _SPRAY_SPACING)
+        at = yield from _await_move(at, _SPRAY_SPACING)
 
 
 def erase(canvas: LiveScatter, at: QPointF) -> Gesture:
@@ -80,7 +80,7 @@ def select_box(canvas: LiveScatter, start: QPointF, adding: bool) -> Gesture:
 
 
 def drag_parameters(canvas: LiveScatter, start: QPointF, follow: Follow) -> Gesture:
-    at = yield from _leave(start)
+    at = yield from _await_move(start)
     canvas.workbench.pause()
     canvas.workbench.begin_gesture("theta")
     while True:
@@ -88,14 +88,15 @@ def drag_parameters(canvas: LiveScatter, start: QPointF, follow: Follow) -> Gest
         at = yield
 
 
-def _leave(start: QPointF, distance: int = _DEAD_ZONE) -> Generator[None, QPointF, QPointF]:
+def _await_move(start: QPointF, distance: int = _DEAD_ZONE) -> Generator[None, QPointF, QPointF]:
+    """Wait until the mouse is `distance` pixels from `start`, and return its position."""
     while ((at := (yield)) - start).manhattanLength() < distance:
         pass
     return at
 
 
 def _add(canvas: LiveScatter, places: Floats) -> bool:
-    x, pen = _tidy(canvas, canvas.plane.lift(places)), canvas.workbench.view["pen"]
+    x, pen = _round_to_pixel(canvas, canvas.plane.lift(places)), canvas.workbench.view["pen"]
 
     def add(data: Dataset) -> Dataset:
         return data.added(x, min(pen, len(data.classes) - 1))
@@ -103,8 +104,8 @@ def _add(canvas: LiveScatter, places: Floats) -> bool:
     return canvas.workbench.edit_data("add", add)
 
 
-def _tidy(canvas: LiveScatter, x: Floats) -> Floats:
-    """Round to what a pixel can tell, so that drawn points can be checked with a pencil."""
+def _round_to_pixel(canvas: LiveScatter, x: Floats) -> Floats:
+    """Round `x` to a pixel's precision, so that drawn points can be checked with a pencil."""
     per_pixel = np.abs(canvas.plane.axes / canvas.mapping.scale[:, None]).max(axis=0)
     for j in np.flatnonzero(per_pixel):
         x[:, j] = x[:, j].round(int(np.clip(-np.floor(np.log10(per_pixel[j])), -300, 300)))

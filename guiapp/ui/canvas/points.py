@@ -22,6 +22,8 @@ def marker_radius(count: int) -> float:
 
 
 class PointLayer(QObject):
+    """Draws a plot's data points: as markers, or as a raster made in the background when they are many."""
+
     def __init__(self, plot: Plot) -> None:
         super().__init__(plot)
         self._plot = plot
@@ -34,7 +36,7 @@ class PointLayer(QObject):
 
     @property
     def count(self) -> int:
-        """Of the points in view."""
+        """The number of points in view."""
         return self._picture.total if self._picture else 0
 
     @property

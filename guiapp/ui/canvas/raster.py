@@ -1,4 +1,4 @@
-"""Turning any number of points into pixels. But for `stamp`, this may run off the GUI thread."""
+"""Turning any number of points into pixels. All but `stamp` may run off the GUI thread."""
 
 from functools import cache
 from typing import Any, NamedTuple
@@ -65,7 +65,7 @@ def picture_of(
 
 
 def _stamp_markers(pixels: Any, cells: Ints, labels: Ints, rgb: Floats, stamps: list[Ints]) -> None:
-    """In interleaved rounds, so that no class ends up on top of the others."""
+    """Stamp tiny markers into `pixels` in interleaved rounds, so that no class ends up on top."""
     colours = _pack(rgb, np.full(len(rgb), 0.85, np.float32))
     rounds = [np.array_split(cells[labels == label], 8) for label in range(len(rgb))]
     for batch in zip(*rounds, strict=True):
@@ -74,7 +74,7 @@ def _stamp_markers(pixels: Any, cells: Ints, labels: Ints, rgb: Floats, stamps: 
 
 
 def _blend_points(pixels: Any, cells: Ints, labels: Ints, rgb: Floats, pitch: int) -> None:
-    """A pixel mixes its points' colours and deepens with their number. A lone point still shows."""
+    """Give each pixel its points' mean colour, more opaque the more they are. A lone point still shows."""
     counts = np.bincount(cells, minlength=len(pixels))
     used = np.flatnonzero(counts)
     counts = counts[used].astype(np.float32)

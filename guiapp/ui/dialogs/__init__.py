@@ -1,1 +1,1 @@
-"""Dialogs."""
+"""The dialogs for importing a table and for the keyboard shortcuts."""

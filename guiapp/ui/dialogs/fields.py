@@ -1,4 +1,4 @@
-"""What the parts of the import dialog are made of."""
+"""Widgets that the parts of the import dialog share."""
 
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 

@@ -51,7 +51,7 @@ def _survey(source: Path | str, options: Options, table: Table | None) -> _Surve
 
 
 class ImportDialog(QDialog):
-    """Once it is accepted, `reading` is the table as last shown."""
+    """Previews a table with the chosen options. Once it is accepted, `reading` is the table as last shown."""
 
     def __init__(self, source: Path | str, parent: QWidget | None, options: Options = GUESS) -> None:
         super().__init__(parent)

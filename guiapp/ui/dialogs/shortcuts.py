@@ -46,10 +46,10 @@ def show_shortcuts(parent: QWidget, commands: Commands) -> None:
 
 
 def _title(action: QAction) -> str:
-    """Not the text of the moment; and without the menu's letter, which Chinese gives in brackets."""
+    """An action's original text, less its mnemonic, which Chinese gives in brackets."""
     return re.sub(r"\(&.\)|&|…", "", action.property("firstText"))
 
 
 def _is_common(keys: QKeySequence) -> bool:
-    """Qt's standard bindings include keys that few keyboards have, such as F14 and Zoom In."""
+    """Whether most keyboards have the key. Qt's standard bindings include F14 and Zoom In."""
     return bool(keys[0].key() <= Qt.Key.Key_F12)  # type: ignore[index]

@@ -16,6 +16,8 @@ _ENABLED = Qt.ItemFlag.ItemIsEnabled
 
 
 class TableColumns(QWidget):
+    """A selector for the label column, and a list in which to tick the features."""
+
     label_chosen = Signal(str)
     features_chosen = Signal(object)  # their names, or None for the guess
 

@@ -15,6 +15,8 @@ from guiapp.words.tables import decimal_marks, encodings, header_choices, separa
 
 
 class TableFormat(QWidget):
+    """Selectors for the sheet, separator, header, encoding and decimal mark."""
+
     chosen = Signal(str, object)  # a field of Options, and its value
 
     def __init__(self, options: Options, is_file: bool) -> None:
@@ -42,7 +44,7 @@ class TableFormat(QWidget):
 
     @Slot(object)
     def show_sheets(self, sheets: Sequence[str]) -> None:
-        """Text has none."""
+        """Offer a workbook's sheets. With none the source is text, and gets the choices for text instead."""
         if sheets == self._sheets:  # the user's choice among them stays
             return
         self._sheets = sheets

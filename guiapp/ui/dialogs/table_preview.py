@@ -19,6 +19,8 @@ _Role = Qt.ItemDataRole
 
 
 class TablePreview(QTableView):
+    """A read-only view of the first rows, in which skipped ones are struck out."""
+
     column_clicked = Signal(int)
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""Results going out: pictures, a GIF, CSV files and scripts."""
+"""Exporting pictures, a GIF, CSV files and scripts."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,7 +35,7 @@ _QUICK_EXPORT = 0.5  # seconds that closing waits for one before it asks
 
 
 class Exports(QObject):
-    """Each takes the moment that is on show once its file has been named."""
+    """The export commands. Each exports the step that is on show once its file has been named."""
 
     _commands: Commands  # replaced at each change of appearance
 
@@ -97,16 +97,16 @@ class Exports(QObject):
 
     def may_stop(self) -> bool:
         """Whether the window may close now. If an export is to finish first, it closes after that."""
-        wait_until(lambda: not self._in_hand(), _QUICK_EXPORT)
-        if not self._in_hand():
+        wait_until(lambda: not self._is_busy(), _QUICK_EXPORT)
+        if not self._is_busy():
             return True
         answers = {Button.Ok: tr("&Finish, then close"), Button.Discard: tr("&Stop exporting")}
         question, detail = tr("An export is not finished."), tr("If it is stopped, its file is not written.")
         answer = ask(self._window, question, detail, answers)
         self._close_when_done = answer == Button.Ok
-        return answer == Button.Discard or (answer == Button.Ok and not self._in_hand())
+        return answer == Button.Discard or (answer == Button.Ok and not self._is_busy())
 
-    def _in_hand(self) -> bool:
+    def _is_busy(self) -> bool:
         return any(task.busy for task in self.findChildren(Task))
 
     def stop(self) -> None:
@@ -130,7 +130,7 @@ class Exports(QObject):
     # Pictures
 
     def _fill_plots(self, command: str, do: Callable[[QWidget], None], menu: QMenu) -> None:
-        """The command itself, which has the shortcut, stands for the picture in the middle."""
+        """List the visible plots. The main one is the command itself, so that its shortcut shows."""
         main, first = self._main_picture(), self._commands[command]
         others = [plot for plot in self._window.findChildren(Plot) if plot.isVisible() and plot is not main]
         plots: list[QWidget] = [main, *others]
@@ -172,7 +172,7 @@ class Exports(QObject):
             document, view = self._workbench.document(), type(self._main_picture())
             if document.transcript and any(leg.length for leg in document.transcript.legs):
                 recorder = GifRecorder(document, view, path, self._task(path), partial(self._written, path))
-                self._appearance_changed.connect(recorder.spoil)
+                self._appearance_changed.connect(recorder.abort)
 
     # Tables and scripts
 
@@ -233,7 +233,7 @@ class Exports(QObject):
             gaps = tr("{n} of the rows got no prediction, for a missing or unknown value.", n=blank_rows)
             notice = Notice(paragraph([notice.text, gaps]), "warning")
         self._workbench.notices.post(notice)
-        if self._close_when_done and not self._in_hand():
+        if self._close_when_done and not self._is_busy():
             self._close_when_done = False
             QTimer.singleShot(0, self, self._window.close)
 

@@ -54,10 +54,10 @@ class Files(QObject):
         application.commitDataRequest.connect(self.prepare_for_log_off, Qt.ConnectionType.DirectConnection)
 
     def started(self, path: Path | None, loaded: bool, reading: Reading | None, fresh: bool) -> None:
-        """Once, after the window is shown. Unless `loaded`, the path has yet to be opened."""
+        """Call once the window is shown: open `path` unless it is `loaded`, and look for work to recover."""
         if path and loaded and path.suffix.lower() != ".blesson":
             self._opening.opened_already(path.absolute(), reading)
-            self._recovery.own.rest()
+            self._recovery.own.mark_copied()
         elif path:
             self.open(path)
         if fresh:
@@ -69,12 +69,15 @@ class Files(QObject):
         self._opening.open(path.absolute())
 
     def may_replace_points(self) -> bool:
-        """Those on show: a lesson's, or else the user's own."""
+        """Whether the points on show, a lesson's or the user's own, may be replaced. It may ask to save."""
         saving = self._saving
         return saving.may_discard_lesson() if self.work.is_aside else saving.may_discard(pins_stay=True)
 
     def may_undo(self) -> bool:
-        """An Undo past pasted cells would leave them to Redo alone, and the next edit would lose them."""
+        """Whether Undo may go ahead. It asks before undoing the opening of data that exists nowhere else.
+
+        Only Redo would then hold that data, and the next edit would lose it.
+        """
         workbench, work = self._workbench, self.work
         past = workbench.history.past
         leaves = bool(past) and past[-1].document.work != workbench.document().work
@@ -87,7 +90,7 @@ class Files(QObject):
 
     @Slot(QSessionManager)
     def prepare_for_log_off(self, manager: QSessionManager) -> None:
-        """The system may end the process without a word after this, or may yet call the log-off off."""
+        """Write the recovery copies and ask to save. The system may then kill us, or cancel the log-off."""
         if self._closed:
             return
         finish_typing(self._window, self._workbench)

@@ -17,17 +17,17 @@ _SAMPLES = 5  # frames from which the one palette is made; a palette for each wo
 
 
 def positions(length: int) -> list[int]:
-    """Every step of a short run. Of a long one, most from the start, where most of the learning is."""
+    """The steps to record: all of a short run; of a long one, most near the start, where it learns most."""
     last = min(length, _MOST_FRAMES - 1)
     return [k + round((length - last) * (k / last) ** 3) for k in range(last + 1)]
 
 
-def write_gif(path: Path, images: Sequence[QImage], inks: Sequence[str]) -> None:
-    """`inks` are colours to keep exactly, however little there is of them."""
+def write_gif(path: Path, images: Sequence[QImage], exact_colours: Sequence[str]) -> None:
+    """Write the frames with one palette, which keeps `exact_colours` however little there is of them."""
     from PIL import Image
 
     samples = [images[k] for k in np.linspace(0, len(images) - 1, _SAMPLES).round().astype(int)]
-    palette = _palette(samples, inks)
+    palette = _palette(samples, exact_colours)
     nearest, frames = np.zeros(1 << 24, np.uint8), []
     for index, image in enumerate(images):
         checkpoint(index / len(images))
@@ -44,14 +44,14 @@ def write_gif(path: Path, images: Sequence[QImage], inks: Sequence[str]) -> None
         checkpoint()
 
 
-def _palette(images: Sequence[QImage], inks: Sequence[str]) -> Floats:
-    """A colour counts by the root of its area, or thin lines would lose theirs to the wash."""
+def _palette(images: Sequence[QImage], exact_colours: Sequence[str]) -> Floats:
+    """Choose the GIF's colours, weighting each by the root of its area so that thin lines keep theirs."""
     from PIL import Image, ImageColor
 
     colours, counts = np.unique([_pixels(image) for image in images], return_counts=True)
     weighted = _rgb(colours.repeat(np.sqrt(counts).astype(int))).astype(np.uint8)
-    blended = Image.fromarray(weighted[None]).quantize(255 - len(inks)).getpalette() or []
-    return np.vstack([*map(ImageColor.getrgb, inks), np.reshape(blended, (-1, 3))])
+    blended = Image.fromarray(weighted[None]).quantize(255 - len(exact_colours)).getpalette() or []
+    return np.vstack([*map(ImageColor.getrgb, exact_colours), np.reshape(blended, (-1, 3))])
 
 
 def _pixels(image: QImage) -> NDArray[np.uint32]:

@@ -28,7 +28,7 @@ _RECORDING = 0.8  # of the progress; the rest is encoding
 
 
 class GifRecorder(QObject):
-    """It replays a copy of the run on a workbench of its own, out of sight, so the user can go on working."""
+    """Records a copy of the run on a hidden workbench of its own, so that the user can go on working."""
 
     def __init__(
         self,
@@ -53,8 +53,8 @@ class GifRecorder(QObject):
         self._timer.start()
 
     @Slot()
-    def spoil(self) -> None:
-        """The frames to come would not match those taken."""
+    def abort(self) -> None:
+        """Give up on a change of appearance, after which the frames would not match those already taken."""
         if self._timer.isActive():
             self._task.give_up(
                 tr("The GIF was not made, because the window changed its look; export it again.")
@@ -102,8 +102,8 @@ class GifRecorder(QObject):
         else:
             self._timer.stop()
             style = theme.current()
-            inks = style.paper, style.accent, *style.classes, *style.series
-            self._task.run(partial(write_gif, self._path, self._images, inks), self._then)
+            exact_colours = style.paper, style.accent, *style.classes, *style.series
+            self._task.run(partial(write_gif, self._path, self._images, exact_colours), self._then)
 
     def _is_drawing(self) -> bool:
         return any(job.busy for job in self._offscreen.findChildren(BackgroundJob))

@@ -1,4 +1,4 @@
-"""Tables, experiments and lessons coming in: chosen, dropped, pasted or handed over by the system."""
+"""Opening tables, experiments and lessons: chosen, dropped, pasted or handed over by the system."""
 
 import sys
 from collections.abc import Callable
@@ -27,11 +27,11 @@ from guiapp.workbench.background import BackgroundJob
 from guiapp.workbench.notices import Notice
 from guiapp.workbench.workbench import Workbench
 
-_HABITS = ("speed", "panel")  # of the view; the rest of it belongs to the old experiment
+_KEPT_VIEW = ("speed", "panel")  # the rest of the view belongs to the old experiment
 
 
 class Opening(QObject):
-    """The question about unsaved work comes last, once the new file is known to be good."""
+    """Opens a source of any kind. It asks about unsaved work last, once the new file is known to be good."""
 
     lesson_chosen = Signal(object)  # its Path, for the course to open
 
@@ -66,7 +66,7 @@ class Opening(QObject):
             self._workbench.notices.warn(tr("There is no table on the clipboard; copy some cells first."))
 
     def open(self, source: Path | str) -> None:
-        """A str is cells from a spreadsheet."""
+        """Open a file, or a str of cells pasted from a spreadsheet."""
         if self._task:
             self._task.cancel()
         if isinstance(source, str):
@@ -88,7 +88,7 @@ class Opening(QObject):
         self._preview(*self._tables[self._workbench.experiment.data.origin], again=True)
 
     def opened_already(self, path: Path, reading: Reading | None) -> None:
-        """By the command line, before there was a window."""
+        """Record a file that the command line read before there was a window."""
         if reading:
             self._note_table(path, reading)
         else:
@@ -145,7 +145,7 @@ class Opening(QObject):
         except Refusal:  # the old settings ask too much of the new columns
             experiment = Experiment(reading.data)
         view = view_after(
-            {**DEFAULT_VIEW, **{name: workbench.view[name] for name in _HABITS}}, None, experiment
+            {**DEFAULT_VIEW, **{name: workbench.view[name] for name in _KEPT_VIEW}}, None, experiment
         )
         pins = workbench.pins if again else ()
         self._work.replace(Document(experiment, pins=pins, view=view), None, unsaved=isinstance(source, str))

@@ -24,7 +24,7 @@ _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
 class Picture:
-    """What the widget shows, less its buttons, under a legend of its classes or of its curves."""
+    """A widget as an image, SVG or PDF: without its buttons, under a legend of its classes or curves."""
 
     def __init__(self, widget: QWidget, workbench: Workbench) -> None:
         self.title, self._workbench = widget.accessibleName(), workbench
@@ -91,7 +91,7 @@ class Picture:
 
     @contextmanager
     def _unmarked(self) -> Iterator[None]:
-        """Without the marks of the mouse and the selection."""
+        """Hide the hover marks and the selection while painting."""
         selection = self._workbench.selection
         for part in self._parts:
             if isinstance(part, Plot):
@@ -137,7 +137,7 @@ class Picture:
 
 
 def png(image: QImage) -> bytes:
-    """Slow enough to be for a worker, which may use a QImage of its own."""
+    """Encode an image as PNG. This is slow, and safe on a worker that has the QImage to itself."""
     buffer = QBuffer()
     image.save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())

@@ -12,18 +12,18 @@ from guiapp.workbench.background import BackgroundJob, wait_until
 from guiapp.workbench.notices import Notice, Notices
 
 _DELAY_MS = 1000
-_REST = 20  # a mere run is copied again only after this many times as long as the last copy took
+_BACKOFF = 20  # if only the run has changed, wait this many times as long as the last copy took
 
 
 class RecoveryCopy(QObject):
-    """`snapshot` gives the work as it stands, or None while there is none to keep."""
+    """Writes `snapshot()` to a RecoveryFolder soon after each change. None means nothing to keep."""
 
     def __init__(self, snapshot: Callable[[], Snapshot | None], notices: Notices, parent: QObject) -> None:
         super().__init__(parent)
         self._snapshot, self._notices = snapshot, notices
         self._folder = RecoveryFolder()
         self._copied = self._state()
-        self._began = self._rested = 0.0
+        self._began = self._backoff_until = 0.0
         self._warned = self._closed = False
         self._job = BackgroundJob(self)
         self._job.done.connect(self._written)
@@ -37,23 +37,23 @@ class RecoveryCopy(QObject):
             self._timer.start()
 
     def copy_now(self) -> None:
-        """Waits until the work as it stands is on the disk, or cannot be."""
+        """Copy at once, and wait until the write has succeeded or failed."""
         wait_until(lambda: not self._job.busy)
         self._copied = None, None
         self._copy()
         wait_until(lambda: not self._job.busy)
 
-    def rest(self) -> None:
-        """The work needs no new copy until it changes."""
+    def mark_copied(self) -> None:
+        """Take the work as copied, so that nothing is written until it changes."""
         self._copied = self._state()
 
     def drop(self) -> None:
         self._job.cancel()
         self._folder.discard()
-        self.rest()
+        self.mark_copied()
 
     def adopt(self, folder: RecoveryFolder) -> None:
-        """A dead window's copy becomes this one, so that its work is on disk at every instant."""
+        """Use a crashed window's folder as this copy, so that its work is on disk at every instant."""
         self.drop()
         self._folder = folder
 
@@ -66,10 +66,10 @@ class RecoveryCopy(QObject):
         """What the user has done, and where the run stands."""
         if (snapshot := self._snapshot()) is None:
             return None, None
-        document, *home = snapshot
+        document, *saved_state = snapshot
         run = document.transcript
         lengths = [leg.length for leg in run.legs] if run else [0]
-        return (document.experiment, document.pins, document.view, home), (
+        return (document.experiment, document.pins, document.view, saved_state), (
             run.position if run else 0,
             lengths,
         )
@@ -81,7 +81,7 @@ class RecoveryCopy(QObject):
             return
         if (snapshot := self._snapshot()) is None:
             self.drop()
-        elif self._job.busy or (state[0] == self._copied[0] and perf_counter() < self._rested):
+        elif self._job.busy or (state[0] == self._copied[0] and perf_counter() < self._backoff_until):
             self._timer.start()
         else:
             self._copied, self._began = state, perf_counter()
@@ -94,7 +94,7 @@ class RecoveryCopy(QObject):
 
     @Slot()
     def _written(self) -> None:
-        self._rested = perf_counter() + _REST * (perf_counter() - self._began)
+        self._backoff_until = perf_counter() + _BACKOFF * (perf_counter() - self._began)
         if self._warned:
             self._warned = False
             self._notices.post_lasting(None)

@@ -1,4 +1,4 @@
-"""A window's recovery files on disk. A lock shows whether that window still lives."""
+"""A window's recovery files on disk. A lock shows whether that window is still running."""
 
 import json
 import shutil
@@ -19,6 +19,8 @@ _NOTE = "note.json"
 
 
 class Snapshot(NamedTuple):
+    """A document with its saved state: all that recovery restores."""
+
     document: Document
     path: Path | None
     unsaved: bool
@@ -30,7 +32,7 @@ def _state_folder() -> Path:
 
 
 class RecoveryFolder:
-    """A folder with a .blab and a note that names it. Replacing the note switches both at one stroke.
+    """A locked folder with a .blab and a note that names it. Replacing the note switches both atomically.
 
     `write` and `read` are for a worker, and leave the Qt lock alone.
     """
@@ -49,7 +51,7 @@ class RecoveryFolder:
         return True
 
     def take_over(self) -> "RecoveryFolder | None":
-        """This folder, locked, unless a living window holds it.
+        """Lock this folder and return it, perhaps renamed; None if a running window holds it.
 
         Qt cannot tell that a lock's owner is dead if the lock is empty, as after a power cut, or names
         another machine. The system still knows whether anyone has the file locked.
@@ -58,16 +60,15 @@ class RecoveryFolder:
             return self
         if not self._lock.removeStaleLockFile():
             return None
-        heir = (
-            RecoveryFolder()
-        )  # under a new name, lest the owner be alive on a machine whose locks do not reach us
-        heir._lock.tryLock(0)
+        # A new name, in case the owner is running on a machine whose locks do not reach us.
+        renamed = RecoveryFolder()
+        renamed._lock.tryLock(0)
         try:
-            self.path.rename(heir.path)
+            self.path.rename(renamed.path)
         except OSError:
-            heir.release()
+            renamed.release()
             return None
-        return heir
+        return renamed
 
     def release(self) -> None:
         self._lock.unlock()
@@ -77,8 +78,8 @@ class RecoveryFolder:
             shutil.rmtree(self.path, ignore_errors=True)
         self.release()
 
-    def retire(self) -> Path:
-        """Keep what cannot be read, where no later start will stumble on it."""
+    def quarantine(self) -> Path:
+        """Move an unreadable folder to where no later start will try it, and return its new path."""
         kept = self.path.parent.with_name(f"unreadable-{self.path.name[:8]}")
         self.path.rename(kept)
         self.release()
@@ -113,8 +114,8 @@ class RecoveryFolder:
         return Snapshot(open_document(file), path, bool(unsaved), note.get("version"))
 
 
-def take_orphan() -> RecoveryFolder | None:
-    """The newest that a dead window has left, now locked by this one. Empty ones are cleared away."""
+def take_abandoned() -> RecoveryFolder | None:
+    """Lock and return the newest folder that a crashed window left. Empty ones are deleted."""
     written = {}
     for entry in (_state_folder() / "recovery").glob("*"):
         written[entry.stem] = 0.0

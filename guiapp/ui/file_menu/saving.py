@@ -20,6 +20,8 @@ from guiapp.workbench.workbench import Workbench
 
 
 class Saving(QObject):
+    """Writes .blab files in the background, and asks before unsaved work is discarded."""
+
     def __init__(self, workbench: Workbench, work: Work, window: QWidget) -> None:
         super().__init__(window)
         self._workbench, self._work, self._window = workbench, work, window
@@ -27,14 +29,14 @@ class Saving(QObject):
         self._task: Task | None = None
 
     def save(self, rename: bool = False) -> None:
-        """Whatever is on show. In a lesson that is a copy, and never goes into the user's own file."""
+        """Save what is on show. In a lesson that makes a copy, which never goes into the user's own file."""
         if self._work.is_aside:
             self._save_copy()
         else:
             self._save_work(rename)
 
     def may_discard(self, pins_stay: bool = False) -> bool:
-        """Whether the user's work may go, and any lesson with it. A save in hand is finished first."""
+        """Whether the user's work may go, and any lesson with it. A save in progress is finished first."""
         work = self._work
         if not self.may_discard_lesson():
             return False
@@ -73,7 +75,7 @@ class Saving(QObject):
     def _save_copy(self) -> None:
         if not (path := self._choose(self._work.shown_name)):
             return
-        if self._work.lives_in(path):
+        if self._work.belongs_to(path):
             text = tr("“{name}” holds the work that you set aside; choose another name.", name=path.name)
             self._notices.warn(text)
         else:
@@ -82,7 +84,7 @@ class Saving(QObject):
     def _save_work(self, rename: bool = False) -> None:
         self._finish()
         path = None if rename else self._work.path
-        if path and self._work.is_overtaken:
+        if path and self._work.is_file_changed:
             question = tr("“{name}” has been changed elsewhere since. Replace it?", name=path.name)
             answers = {Button.Save: tr("Save &as…"), Button.Yes: tr("&Replace")}
             answer = ask(self._window, question, tr("What it holds now will be lost."), answers)
@@ -100,7 +102,7 @@ class Saving(QObject):
         from guiapp.files.blab import save_document
 
         def saved(_: None) -> None:
-            self._work.evict(path)
+            self._work.mark_overwritten(path)
             if own:
                 self._work.record(document, path)
             else:
@@ -113,7 +115,7 @@ class Saving(QObject):
         self._task.run(partial(save_document, document, path), saved)
 
     def _finish(self) -> bool:
-        """False if a save was in hand, and failed."""
+        """Wait for a save in progress. False if there was one and it failed."""
         if not (task := self._task) or not task.busy:
             return True
         wait_until(lambda: not task.busy)

@@ -16,26 +16,30 @@ from guiapp.workbench.workbench import Workbench
 _LONG_TRAINING = 10  # seconds; less is repeated with a click, and is no work to ask about
 
 
-class _Home(NamedTuple):
+class _FileRecord(NamedTuple):
+    """A document's file, and what it held when this window last read or wrote it."""
+
     path: Path | None
-    saved: object  # the `_essence` of what the file holds; None if that is not known
+    saved: object  # the `_fingerprint` of what the file holds; None if that is not known
     version: int | None = None  # of the file, when it was last read or written here
     seconds: float = 0.0  # of the training that it holds
 
     @property
     def is_lost(self) -> bool:
-        """Whether the file has been deleted or written over since. It asks the disk."""
+        """Whether the file has since been deleted or overwritten. This reads the disk."""
         return self.path is not None and version_of(self.path) != self.version
 
 
 class _Aside(NamedTuple):
+    """The user's document and undo history, while a lesson has the workbench."""
+
     document: Document
     past: list[Step]
     future: list[Step]
 
 
-def _essence(document: Document) -> object:
-    """Without the run and the view, which a click brings back. Weak, so as to keep no table in memory."""
+def _fingerprint(document: Document) -> object:
+    """What counts as a change: data, settings and pins. Weak references keep no table in memory."""
     experiment = document.experiment
     return ref(experiment.data), experiment.chosen, [ref(pin) for pin in document.pins]
 
@@ -45,7 +49,7 @@ def _seconds(document: Document) -> float:
 
 
 def version_of(path: Path) -> int | None:
-    """None where no file can be found."""
+    """The file's modification time, or None if it cannot be found."""
     try:
         return path.stat().st_mtime_ns
     except OSError:
@@ -64,7 +68,7 @@ def _title(document: Document) -> str:
 
 
 class Work(QObject):
-    """What is on the workbench, or what a lesson has displaced from it.
+    """The user's document and its saved state, whether it is on the workbench or set aside for a lesson.
 
     A file belongs to one data set of one document, so that after a change of data, or an Undo past Open,
     Save cannot put another experiment into it.
@@ -75,9 +79,9 @@ class Work(QObject):
     def __init__(self, workbench: Workbench, parent: QObject) -> None:
         super().__init__(parent)
         self._workbench = workbench
-        self._homes: dict[object, _Home] = {}  # by `Document.work`
+        self._files: dict[object, _FileRecord] = {}  # by `Document.work`
         self._aside: _Aside | None = None
-        self._lesson_copy = _Home(None, None)
+        self._lesson_copy = _FileRecord(None, None)
         self._in_lesson_copy: WeakSet[Dataset | Pin] = WeakSet()
         self._lessons_own: WeakSet[Dataset | Pin] = WeakSet()
         workbench.edited.connect(self.changed)
@@ -93,12 +97,12 @@ class Work(QObject):
         return self._aside.document if self._aside else self._workbench.document()
 
     @property
-    def _home(self) -> _Home | None:
-        return self._homes.get(self.document.work)
+    def _file(self) -> _FileRecord | None:
+        return self._files.get(self.document.work)
 
     @property
     def path(self) -> Path | None:
-        return home.path if (home := self._home) else None
+        return file.path if (file := self._file) else None
 
     @property
     def name(self) -> str:
@@ -106,20 +110,20 @@ class Work(QObject):
 
     @property
     def shown_name(self) -> str:
-        """In a lesson, that of the lesson's experiment."""
+        """The name for the title bar; in a lesson, that of the lesson's experiment."""
         return _title(self._workbench.document()) if self._aside else self.name
 
     @property
     def is_unsaved(self) -> bool:
-        return self.has_unsaved_changes or bool(self.document.pins and not self._home)
+        return self.has_unsaved_changes or bool(self.document.pins and not self._file)
 
     @property
     def has_unsaved_changes(self) -> bool:
-        """To its points or its file, or by long training. Pins alone do not count: they outlast the data."""
-        home, document = self._home, self.document
-        if _seconds(document) - (home.seconds if home else 0) >= _LONG_TRAINING:
+        """Whether it has edits or long training to save. With no file, only edits to the points count."""
+        file, document = self._file, self.document
+        if _seconds(document) - (file.seconds if file else 0) >= _LONG_TRAINING:
             return True
-        return home.saved != _essence(document) if home else document.experiment.data.edited
+        return file.saved != _fingerprint(document) if file else document.experiment.data.edited
 
     @property
     def has_lesson_work(self) -> bool:
@@ -129,12 +133,12 @@ class Work(QObject):
         return self.is_aside and bool(made.difference(self._lessons_own, self._in_lesson_copy))
 
     def leave_to_lesson(self, *things: Dataset | Pin) -> None:
-        """These came with a page, or are the answer to its task, and need no saving."""
+        """Mark data or pins as needing no saving: they came with a page, or answer its task."""
         self._lessons_own.update(things)
         self.changed.emit()
 
     def record_lesson_copy(self, document: Document, path: Path) -> None:
-        self._lesson_copy = _Home(path, None, version_of(path))
+        self._lesson_copy = _FileRecord(path, None, version_of(path))
         self._in_lesson_copy = WeakSet([document.experiment.data, *document.pins])
         self.changed.emit()
 
@@ -144,36 +148,36 @@ class Work(QObject):
 
     @property
     def is_only_copy(self) -> bool:
-        """Whether even its unedited form is nowhere else: it was pasted, or its file has gone or changed."""
-        home = self._home
-        return home is not None and (home.saved is None or home.is_lost)
+        """Whether the data is nowhere else, even unedited: it was pasted, or its file has gone or changed."""
+        file = self._file
+        return file is not None and (file.saved is None or file.is_lost)
 
     @property
     def has_lost_file(self) -> bool:
-        return home.is_lost if (home := self._home) else False
+        return file.is_lost if (file := self._file) else False
 
     @property
     def version(self) -> int | None:
-        return home.version if (home := self._home) else None
+        return file.version if (file := self._file) else None
 
     @property
-    def is_overtaken(self) -> bool:
-        """Whether something else has been written into its file since."""
+    def is_file_changed(self) -> bool:
+        """Whether its file exists, but has been overwritten since this window read or wrote it."""
         return self.path is not None and version_of(self.path) not in (self.version, None)
 
     def record(self, document: Document, path: Path | None, unsaved: bool = False) -> None:
-        """Note where a document lives. Pasted cells live nowhere, and are unsaved from the start."""
+        """Note a document's file. Pasted cells have none, and are unsaved from the start."""
         if path or unsaved:
-            saved = None if unsaved else _essence(document)
-            self._homes[document.work] = _Home(
+            saved = None if unsaved else _fingerprint(document)
+            self._files[document.work] = _FileRecord(
                 path, saved, version_of(path) if path else None, _seconds(document)
             )
         self.changed.emit()
 
-    def evict(self, path: Path) -> None:
-        """Whatever lived in this file is in it no longer."""
-        self._homes |= {
-            key: _Home(path, None) for key, home in self._homes.items() if _same_file(home.path, path)
+    def mark_overwritten(self, path: Path) -> None:
+        """Note that this file no longer holds any document that was saved in it."""
+        self._files |= {
+            key: _FileRecord(path, None) for key, file in self._files.items() if _same_file(file.path, path)
         }
         self.changed.emit()
 
@@ -182,11 +186,11 @@ class Work(QObject):
         self._workbench.open(document)
         self.record(document, path, unsaved)
 
-    def lives_in(self, path: Path) -> bool:
+    def belongs_to(self, path: Path) -> bool:
         return _same_file(self.path, path)
 
     def set_aside(self) -> None:
-        """For a lesson. Until `bring_back`, or until a file takes its place, the work waits."""
+        """Keep the work and its undo history during a lesson, until `bring_back` or `replace`."""
         if not self._aside:
             history = self._workbench.history
             self._aside = _Aside(self.document, history.past[:], history.future[:])

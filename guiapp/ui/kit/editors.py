@@ -35,12 +35,14 @@ _ROUND = (1, 2, 3, 5)
 
 
 class Editor(NamedTuple):
+    """A setting's widget, and the function that shows a value in it."""
+
     widget: QWidget
     show: Callable[[Any], None]
 
 
 class Slider(QSlider):
-    """Jumps to a click, and leaves the wheel to whatever scrolls around it."""
+    """A slider that jumps to a click, and leaves the wheel to whatever scrolls around it."""
 
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -61,11 +63,14 @@ class Slider(QSlider):
         event.ignore()
 
     def as_one_edit(self, workbench: Workbench, name: str) -> None:
+        """Make each drag a single step to undo."""
         self.sliderPressed.connect(lambda: workbench.begin_gesture(name))
         self.sliderReleased.connect(workbench.end_gesture)
 
 
 class Selector(QComboBox):
+    """A combo box that ignores the wheel and does not widen for long entries."""
+
     def __init__(self) -> None:
         super().__init__(maxVisibleItems=30, minimumContentsLength=4)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -75,7 +80,7 @@ class Selector(QComboBox):
 
 
 class TickList(QListWidget):
-    """A click anywhere on a row ticks it, not only one on its box."""
+    """A list in which a click anywhere on a row ticks it, not only one on its box."""
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         item = self.itemAt(event.position().toPoint())
@@ -111,7 +116,7 @@ def switch(text: str, commit: Commit) -> Editor:
 
 
 def field(commit: Commit, zero: str = "") -> Editor:
-    """Typed text. `zero` is the word for 0, where that has a meaning of its own."""
+    """A text field. `zero` is the word for 0, where that has a meaning of its own."""
     line, shown = QLineEdit(placeholderText=zero), [""]
 
     def show(value: Any) -> None:
@@ -130,7 +135,7 @@ def field(commit: Commit, zero: str = "") -> Editor:
 
 
 def slider_with_field(setting: Number, commit: Commit, workbench: Workbench) -> Editor:
-    """The slider stops at round values, or at each whole one."""
+    """A slider beside a text field. The slider stops at round values, or at each whole one."""
     stops: list[float] = list(range(int(setting.low), int(setting.high) + 1)) if setting.whole else []
     if setting.log_slider:
         low, high = (round(math.log10(end)) for end in setting.log_slider)

@@ -16,15 +16,16 @@ _SEEK_SECONDS = 1.0  # that a command waits for the cursor to reach a typed epoc
 
 
 class FieldKeys(QObject):
-    """After Enter a field keeps the keys, with its text selected to type over, and Space runs.
+    """An event filter that shares the keys between a text field and the window's shortcuts.
 
+    After Enter a field keeps the focus, with its text selected to type over, and Space runs.
     Undo is the window's unless there is typing to undo. Esc takes the typing back and leaves the field.
     """
 
     left = Signal()  # the keys can go back to the canvas
 
     def watch(self, control: QWidget) -> None:
-        """A table's cell editor has rules of its own."""
+        """Filter this control's keys if it is a text field. A table's cell editor has rules of its own."""
         if (line := _line_of(control)) and not _table_of(control):
             control.installEventFilter(self)
             line.installEventFilter(self)  # a spin box's line gets the clicks
@@ -57,7 +58,7 @@ class FieldKeys(QObject):
 
     @Slot()
     def _reselect(self) -> None:
-        """For when the program rewrites the text."""
+        """Select the text again after the program has rewritten it."""
         if line := _line_of(self.sender()):
             reselect(line)
 
@@ -93,13 +94,13 @@ def finish_typing(window: QWidget, workbench: Workbench) -> bool:
 
 
 def reselect(line: QLineEdit) -> None:
-    """After Enter, all of its text. Backwards, so that a long text shows its start."""
+    """Select all of a field's text after Enter. Backwards, so that a long text shows its start."""
     if line.property(_ENTERED) and line.selectedText() != line.text():
         line.setSelection(len(line.text()), -len(line.text()))
 
 
 def _table_of(control: QWidget) -> QAbstractItemView | None:
-    """If it is a cell's editor."""
+    """The table in which this control edits a cell, if any."""
     table = (control.parent() or control).parent()
     return table if isinstance(table, QAbstractItemView) else None
 
@@ -110,7 +111,7 @@ def _line_of(control: QObject) -> QLineEdit | None:
 
 
 def _is_leaving(event: QEvent) -> bool:
-    """Not for a menu or a dialog, after which the focus returns."""
+    """Whether the event takes the focus for good, and not for a menu or a dialog."""
     away = Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason
     return isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() not in away
 

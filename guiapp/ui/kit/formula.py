@@ -14,11 +14,11 @@ _PIXELS = 17
 _MARGIN = 4
 
 _drawings: dict[str, bytes] = {}
-_press = Lock()  # ziamath's fonts are shared, and read lazily
+_typesetting = Lock()  # ziamath's fonts are shared, and read lazily
 
 
 def typeset(latex: str) -> bytes:
-    with _press:
+    with _typesetting:
         import ziamath
 
         ziamath.config.svg2 = False  # QtSvg draws no <symbol>
@@ -27,7 +27,7 @@ def typeset(latex: str) -> bytes:
 
 
 class Formula(QWidget):
-    """Centred, and shrunk where it would not fit. For symbols only: no live numbers, and no words."""
+    """A LaTeX formula, centred and shrunk to fit. It is for symbols only: no live numbers, and no words."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,12 +44,12 @@ class Formula(QWidget):
             self.latex, self._ready = latex, False
             self._job.cancel()
             if _drawings:  # the first waits to be painted, so that the import cannot hold up the window
-                self._ask()
+                self._request()
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._ready:
-            QTimer.singleShot(0, self, self._ask)
+            QTimer.singleShot(0, self, self._request)
             return
         natural, ratio = self._drawing.viewBoxF().size(), self.devicePixelRatioF()
         size = (natural * ratio * min(theme.current().scale, self.width() / natural.width())).toSize()
@@ -68,7 +68,7 @@ class Formula(QWidget):
         return picture
 
     @Slot()
-    def _ask(self) -> None:
+    def _request(self) -> None:
         latex = self.latex
         if not self._job.busy:
             self._job.start(lambda: _drawings.get(latex) or typeset(latex), inline=latex in _drawings)

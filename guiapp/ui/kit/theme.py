@@ -17,6 +17,8 @@ _DASHES = ((), (4, 2), (1, 2), (5, 2, 1, 2), (10, 2), (1, 4), (5, 2, 1, 2, 1, 2)
 
 @dataclass(frozen=True)
 class Theme:
+    """A colour scheme, and the scale of text, lines and markers."""
+
     dark: bool
     paper: str
     surface: str
@@ -76,12 +78,12 @@ def current() -> Theme:
 
 
 def presenting_scale(screen: QSize) -> float:
-    """As large as leaves the canvas its room."""
+    """The scale for presentation mode: the largest that leaves the canvas room on this screen."""
     return round(max(1.25, min(screen.width() / 1080, screen.height() / 600)), 2)
 
 
 def apply(choice: str, scale: float) -> None:
-    """`choice` is "light", "dark" or "system". The scale is of type, lines and markers."""
+    """Style the application. `choice` is "light", "dark" or "system"; `scale` enlarges text and marks."""
     global _current
     application = QApplication.instance()
     assert isinstance(application, QApplication)

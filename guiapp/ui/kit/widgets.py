@@ -1,4 +1,4 @@
-"""Small parts that many views share."""
+"""Small widgets, layouts and menus that many views share."""
 
 import html
 from collections.abc import Callable
@@ -27,12 +27,12 @@ class Follower(QObject):
     ) -> None:
         super().__init__(widget)
         self._widget, self._refresh = widget, refresh
-        self._rest, self._last = 1 / at_most if at_most else 0, 0.0
-        self._later = QTimer(self, singleShot=True, interval=round(1000 * self._rest))
+        self._interval, self._last = 1 / at_most if at_most else 0, 0.0
+        self._later = QTimer(self, singleShot=True, interval=round(1000 * self._interval))
         self._later.timeout.connect(self._call)
         widget.installEventFilter(self)
         for signal in signals:
-            signal.connect(self._heard)
+            signal.connect(self._throttle)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Show:
@@ -40,8 +40,8 @@ class Follower(QObject):
         return False
 
     @Slot()
-    def _heard(self) -> None:
-        if perf_counter() - self._last >= self._rest:
+    def _throttle(self) -> None:
+        if perf_counter() - self._last >= self._interval:
             self._call()
         elif not self._later.isActive():
             self._later.start()
@@ -55,14 +55,14 @@ class Follower(QObject):
 
 
 def with_properties(made: W, **properties: object) -> W:
-    """Qt's constructors take these too, but their stubs know only each class's own."""
+    """Set Qt properties on `made`. Constructors take them too, but their stubs omit inherited ones."""
     for name, value in properties.items():
         made.setProperty(name, value)
     return made
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
-    """Always plain text. The roles are "heading", "muted", "strong" and "figure"."""
+    """A plain-text label. The roles are "heading", "muted", "strong" and "figure"."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("role", role)
     return made
@@ -73,12 +73,12 @@ def describe(widget: W, name: str, tip: str) -> W:
 
 
 def as_tip(text: str) -> str:
-    """Qt guesses whether a tooltip is markup; this leaves it no doubt, and lets the text wrap."""
+    """Escape text for a tooltip, so that Qt never takes it for markup and lets it wrap."""
     return f"<p>{html.escape(text)}</p>" if text else ""
 
 
 def as_menu_text(text: str) -> str:
-    """A user's own words, on a menu or a button."""
+    """Shorten and escape a user's text for a menu or a button."""
     return (text if len(text) <= 32 else text[:31] + "…").replace("&", "&&").replace("\t", " ")
 
 
@@ -102,7 +102,7 @@ def link(name: str, text: str, tip: str, act: Callable[[], object] | None = None
 
 
 def passing_menu(parent: QWidget) -> QMenu:
-    """For one showing."""
+    """A menu that deletes itself when it closes."""
     menu = QMenu(parent)
     menu.aboutToHide.connect(menu.deleteLater)
     return menu
@@ -120,7 +120,7 @@ def menu_button(text: str, tip: str, fill: Callable[[QMenu], None]) -> QToolButt
 
 
 def live_menu(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
-    """Filled afresh each time it opens."""
+    """Have `fill` rebuild the menu each time it opens."""
 
     def refill() -> None:
         menu.clear()
@@ -143,7 +143,7 @@ def option(menu: QMenu, text: str, chosen: bool, choose: Callable[[], object], t
 
 
 def row(*items: QWidget | QLayout | None, margin: int = 0, gap: int = GAP) -> QBoxLayout:
-    """None is a stretch."""
+    """A horizontal layout of the items. None is a stretch."""
     return _box(QBoxLayout.Direction.LeftToRight, items, margin, gap)
 
 
@@ -152,7 +152,7 @@ def column(*items: QWidget | QLayout | None, margin: int = 0, gap: int = GAP) ->
 
 
 def empty(layout: QLayout) -> None:
-    """An item left alive would go on hearing of its widget's changes of size, in place of the next one."""
+    """Delete a layout's items. One left alive would take its widget's size changes from the next one."""
     while item := layout.takeAt(0):
         shiboken6.delete(item)
 

@@ -22,7 +22,7 @@ from guiapp.workbench.workbench import Workbench
 
 
 class PageDialog(QDialog):
-    """It stays open after a refusal, so that nothing typed is lost."""
+    """Asks for a page's title, text and controls. It stays open after a refusal, to keep the typing."""
 
     def __init__(self, workbench: Workbench, open_file: Callable[[Path], None], window: QWidget) -> None:
         super().__init__(window)

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QAbstractButton
 
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.widgets import describe, row
-from guiapp.ui.lessons.prose import prose, say
+from guiapp.ui.lessons.prose import prose, set_prose
 from guiapp.words import tr
 
 
 class ChoiceButton(QAbstractButton):
-    """Its mark is "" or "chosen", and once it has been judged "right" or "wrong"."""
+    """An answer's button. Its `mark` is "" or "chosen", and after marking "right" or "wrong"."""
 
     def __init__(self, text: str) -> None:
         super().__init__()
@@ -20,7 +20,7 @@ class ChoiceButton(QAbstractButton):
         words.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setLayout(layout := row(words))
         layout.setContentsMargins(style.px(32), 5, 8, 5)
-        say(words, text)
+        set_prose(words, text)
         describe(self, words.accessibleName(), tr("Choose this answer."))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

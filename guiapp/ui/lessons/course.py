@@ -15,7 +15,7 @@ from guiapp.ui.kit.fields import finish_typing
 from guiapp.ui.kit.widgets import live_menu, option
 from guiapp.ui.lessons import progress
 from guiapp.ui.lessons.attempt import Attempt
-from guiapp.ui.lessons.prose import spoken
+from guiapp.ui.lessons.prose import localised
 from guiapp.ui.services.choosing import choose_source
 from guiapp.ui.services.commands import Commands
 from guiapp.ui.services.task import Task
@@ -25,7 +25,7 @@ from guiapp.workbench.workbench import Workbench
 
 
 class Course(QObject):
-    """It outlives the widgets, and so holds all that they show."""
+    """Opens lessons, turns their pages and checks the learner's work. It outlives the widgets."""
 
     changed = Signal()
     entered = Signal()  # a lesson is taking the place of the user's own work
@@ -37,12 +37,12 @@ class Course(QObject):
         self._task: Task | None = None
         self._builtins: list[Lesson] = []
         self._work = files.work
-        self._work.changed.connect(self._give_way)
+        self._work.changed.connect(self._end_if_work_is_back)
         workbench.framed.connect(self._check)
         files.lesson_chosen.connect(self._open_file)
 
     def started(self, fresh: bool) -> None:
-        """Once, after the window is shown."""
+        """Call once the window is shown. The very first start offers lesson 1."""
         notices = self._workbench.notices
         if fresh and not notices.posted and progress.is_first_offer():
             text = tr("New here? Twelve short lessons lead from a straight line to a neural network.")
@@ -82,7 +82,7 @@ class Course(QObject):
         self._open(lesson, progress.bookmark(lesson))
 
     def turn(self, pages: int) -> None:
-        """Past the last page comes the next lesson, or else the user's own work."""
+        """Move by this many pages; 0 restarts the page. After the last comes the next lesson, if any."""
         if not (attempt := self.attempt) or attempt.index + pages < 0:
             return
         lesson, index = attempt.lesson, attempt.index + pages
@@ -127,7 +127,7 @@ class Course(QObject):
             self._task.cancel()
 
     def _show(self, lesson: Lesson, index: int, document: Document | None) -> None:
-        """Without a document, the experiment stays as the learner left it."""
+        """Begin a page. Without a document, the experiment stays as the learner left it."""
         self._cancel_task()
         again = self.attempt is not None and self.attempt.page is lesson.pages[index]
         if not self.attempt:
@@ -142,21 +142,21 @@ class Course(QObject):
             if not again:  # Undo must not reach another page's answer, nor the user's own work
                 self._workbench.forget_past()
         self.attempt = Attempt(lesson, index)
-        self._clear_the_way()
+        self._adapt_form_and_banner()
         self._report()
         self._check()
 
-    def _clear_the_way(self) -> None:
+    def _adapt_form_and_banner(self) -> None:
         self._form_state.set(only=self.attempt.page.controls if self.attempt else None)
         self._workbench.notices.set_hinting(self.attempt is None)
 
     @Slot()
-    def _give_way(self) -> None:
-        """To the user's own work: brought back, or opened from a file."""
+    def _end_if_work_is_back(self) -> None:
+        """End the lesson once the user's own work is on the workbench, brought back or opened from a file."""
         if self.attempt and not self._work.is_aside:
             self._cancel_task()
             self.attempt = None
-            self._clear_the_way()
+            self._adapt_form_and_banner()
             self.changed.emit()
 
     @Slot()
@@ -179,7 +179,9 @@ class Course(QObject):
             done, total = len(progress.passed(lesson)), len(lesson.pages)
             state = tr("Done") if done == total else tr("{n} of {total}", n=done, total=total) if done else ""
             is_open = self.attempt is not None and self.attempt.lesson is lesson
-            option(menu, f"{number}. {spoken(lesson.title)}\t{state}", is_open, partial(self.start, lesson))
+            option(
+                menu, f"{number}. {localised(lesson.title)}\t{state}", is_open, partial(self.start, lesson)
+            )
         for group in (paging, authoring) if self.attempt else (authoring,):
             menu.addSeparator()
             menu.addActions(group)

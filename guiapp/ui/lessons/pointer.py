@@ -20,7 +20,10 @@ _RING, _HEAD = 4, 10
 
 
 class Pointer(QWidget):
-    """It floats over the window, and finds its control afresh, so it outlasts a rebuild."""
+    """An overlay on the window. It keeps looking its control up by name, and so outlasts a rebuild.
+
+    `find_control` is asked first; then come the commands' buttons and the widgets' object names.
+    """
 
     def __init__(
         self, course: Course, find_control: Callable[[str], QWidget | None], window: QWidget
@@ -59,7 +62,7 @@ class Pointer(QWidget):
         if not name:
             self._timer.stop()
         target = self._find(name) if name else None
-        seen = _seen(target) if target else QRect()
+        seen = _visible_rect(target) if target else QRect()
         if not seen.isEmpty():
             self._surround(seen)
         self.setVisible(not seen.isEmpty())
@@ -86,7 +89,7 @@ class Pointer(QWidget):
         return button or next(named, None)
 
 
-def _seen(widget: QWidget) -> QRect:
-    """The part of it that is not scrolled out of sight, in the window's coordinates."""
+def _visible_rect(widget: QWidget) -> QRect:
+    """The part of a widget that is not scrolled out of sight, in the window's coordinates."""
     box = QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
-    return box & _seen(parent) if (parent := widget.parentWidget()) and not widget.isWindow() else box
+    return box & _visible_rect(parent) if (parent := widget.parentWidget()) and not widget.isWindow() else box

@@ -7,7 +7,7 @@ from guiapp.words.language import preferences
 
 
 def is_first_offer() -> bool:
-    """True only once."""
+    """Whether the lessons have never been offered. Calling this records that they now have."""
     offered = preferences().contains("lessons/offered")
     preferences().setValue("lessons/offered", True)
     return not offered
@@ -18,7 +18,7 @@ def passed(lesson: Lesson) -> set[int]:
 
 
 def bookmark(lesson: Lesson) -> int:
-    """A finished lesson opens at its beginning."""
+    """The page to open a lesson at: the last one visited, or the first if the lesson is finished."""
     return 0 if len(passed(lesson)) == len(lesson.pages) else min(_pages(lesson, "page"), default=0)
 
 
@@ -30,13 +30,13 @@ def record(lesson: Lesson, index: int, has_passed: bool) -> None:
 
 
 def _pages(lesson: Lesson, name: str) -> set[int]:
-    """Only those that the lesson still has."""
+    """The page indices stored under `name`, less any that the lesson no longer has."""
     stored = str(preferences().value(_key(lesson, name), "")).split()
     return {index for index in range(len(lesson.pages)) if str(index) in stored}
 
 
 def _key(lesson: Lesson, name: str) -> str:
-    """The built-in lessons move with the program, so they go by name."""
+    """A lesson's key in the preferences. Built-in lessons move with the program, so they go by name."""
     path = lesson.path
     known_as = path.stem if path in builtin_paths() else sha256(bytes(path.absolute())).hexdigest()[:16]
     return f"lessons/{known_as}/{name}"

@@ -1,4 +1,4 @@
-"""A lesson's words on screen. They stay text, but for **bold** and a blank line between paragraphs."""
+"""A lesson's text on screen. Its only markup is **bold** and a blank line between paragraphs."""
 
 import html
 import re
@@ -15,8 +15,8 @@ _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
 _SIGN = re.compile(r" ([=≥≤≈×−]|:=) |(?<=\d) (?=%|cm\b)|(?<=\d,) (?=−?\d)")
 
 
-def spoken(text: Text) -> str:
-    """In the window's language, or else in whichever there is."""
+def localised(text: Text) -> str:
+    """The text in the window's language, or else in whichever it has."""
     return text.get(current_language()) or next(iter(text.values()), "")
 
 
@@ -25,8 +25,8 @@ def prose(name: str = "", role: str = "") -> QLabel:
     return with_properties(made, font=theme.font(14), minimumWidth=1)
 
 
-def say(shown: QLabel, text: str) -> None:
-    """A line never breaks at a sign other than plus, within coordinates or before a unit."""
+def set_prose(shown: QLabel, text: str) -> None:
+    """Show lesson text in a label. No line breaks at a sign but plus, in coordinates or before a unit."""
     joined = _SIGN.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
     paragraphs = re.split(r"\n\s*\n", _BOLD.sub(r"<b>\1</b>", html.escape(joined)))
     shown.setText(

@@ -11,15 +11,15 @@ from guiapp.ui.kit.widgets import column, container, describe, label, row, with_
 from guiapp.ui.lessons.attempt import Attempt
 from guiapp.ui.lessons.choice import ChoiceButton
 from guiapp.ui.lessons.course import Course
-from guiapp.ui.lessons.prose import prose, say, spoken
+from guiapp.ui.lessons.prose import localised, prose, set_prose
 from guiapp.words import tr
 
 _FORM_WIDTH = 232
-_LESSON_EXTRA = 88  # it does not grow in the hall, where the canvas needs the room
+_LESSON_EXTRA = 88  # not scaled when presenting, where the canvas needs the room
 
 
 class Callout(QFrame):
-    """A sentence beside an icon, on a wash."""
+    """A sentence beside an icon, on a tinted background."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -27,14 +27,16 @@ class Callout(QFrame):
         self.setLayout(layout := row(column(self._icon, None), self._words, margin=8))
         layout.setStretch(1, 1)
 
-    def say(self, text: str, icon: str, ink: str, wash: str) -> None:
+    def show_text(self, text: str, icon: str, ink: str, wash: str) -> None:
         self._icon.setPixmap(theme.icon(icon, ink).pixmap(theme.current().px(17)))
         self.setStyleSheet(f"Callout {{ background: {wash}; border-radius: 8px; }}")
-        say(self._words, text)
+        set_prose(self._words, text)
         self.setVisible(bool(text))
 
 
 class Side(QWidget):
+    """The open lesson's page around the form in `area`. With no lesson, it shows only if `wanted`."""
+
     def __init__(self, course: Course, area: QScrollArea, wanted: bool) -> None:
         super().__init__()
         self.setObjectName("side")
@@ -91,18 +93,18 @@ class Side(QWidget):
 
     def _show_page(self, attempt: Attempt) -> None:
         page, number, total = attempt.page, attempt.index + 1, len(attempt.lesson.pages)
-        self._name.setText(spoken(attempt.lesson.title))
+        self._name.setText(localised(attempt.lesson.title))
         self._count.setText(f"{number} / {total}")
         for shown, text in (
             (self._title, page.title),
             (self._text, page.text),
             (self._question, page.question),
         ):
-            say(shown, spoken(text))
+            set_prose(shown, localised(text))
         for old in self._buttons:
             old.hide()
             old.deleteLater()
-        self._buttons = [ChoiceButton(spoken(text)) for text in page.choices]
+        self._buttons = [ChoiceButton(localised(text)) for text in page.choices]
         for index, button in enumerate(self._buttons):
             button.setObjectName(f"choice{index + 1}")
             button.clicked.connect(partial(self._course.choose, index))
@@ -120,13 +122,17 @@ class Side(QWidget):
             right = attempt.passed and index == page.answer
             button.show_mark("right" if right else mine if index == attempt.chosen else "")
         done = attempt.passed and bool(page.checks or page.choices)
-        task = "" if attempt.is_predicting else spoken(page.task)
-        self._task.say(task, "move", style.accent, style.accent_wash)
+        task = "" if attempt.is_predicting else localised(page.task)
+        self._task.show_text(task, "move", style.accent, style.accent_wash)
         if done:
-            self._feedback.say(spoken(page.success) or tr("That is right."), "done", style.good, style.paper)
+            self._feedback.show_text(
+                localised(page.success) or tr("That is right."), "done", style.good, style.paper
+            )
         else:
-            hint = spoken(page.hint) or tr("Not yet; try again.")
-            self._feedback.say(hint if attempt.missed else "", "info", style.caution, style.caution_wash)
+            hint = localised(page.hint) or tr("Not yet; try again.")
+            self._feedback.show_text(
+                hint if attempt.missed else "", "info", style.caution, style.caution_wash
+            )
         self._hint.setVisible(bool(page.hint) and not (done or attempt.missed or attempt.is_predicting))
         self._next.setStyleSheet(f"color: {style.accent}; border-color: {style.accent}" if done else "")
         if done or attempt.missed or attempt.chosen is not None:

@@ -57,7 +57,7 @@ def paint_marker(
 
 @lru_cache(512)
 def sprite(label: int, radius: float, colour: str, hollow: bool, ratio: float, style: theme.Theme) -> QImage:
-    """`style` is here to key the cache."""
+    """A marker as a cached image. `style` is an argument so that it keys the cache."""
     side = 2 * math.ceil((1.5 * radius + style.scale) * ratio)
     image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)

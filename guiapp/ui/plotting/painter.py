@@ -22,7 +22,7 @@ _FAR = 1e5  # pixels; Qt's rasteriser overflows not far beyond
 
 
 class Mapping:
-    """Between a window of the plane and an area of the screen."""
+    """Converts between places in a plot's units, within `window`, and pixels, within `area`."""
 
     def __init__(self, window: Window, area: QRectF) -> None:
         left, right, bottom, top = self.window = window
@@ -49,6 +49,8 @@ class Mapping:
 
 
 class PlotPainter(Mapping):
+    """Draws lines, markers, images and text at places in a plot's units. `qt` is the QPainter beneath."""
+
     def __init__(self, qt: QPainter, window: Window, area: QRectF) -> None:
         super().__init__(window, area)
         self.qt = qt
@@ -75,7 +77,7 @@ class PlotPainter(Mapping):
     def rule(
         self, colour: Colour, x: float | None = None, y: float = 0, dashes: Sequence[float] = ()
     ) -> None:
-        """A thin line right across, upright at x or else level at y."""
+        """Draw a thin line across the whole plot: vertical at `x`, or else horizontal at `y`."""
         left, right, bottom, top = self.window
         self.line([(left, y), (right, y)] if x is None else [(x, bottom), (x, top)], colour, 1, dashes)
 
@@ -103,7 +105,7 @@ class PlotPainter(Mapping):
     def markers(
         self, places: Floats, label: int, radius: float = 4.5, hollow: bool = False, colour: str | None = None
     ) -> None:
-        """Points of one class."""
+        """Draw points of one class."""
         if not len(places):
             return
         colour, radius = colour or self.style.class_colour(label), radius * self.style.scale
@@ -124,7 +126,7 @@ class PlotPainter(Mapping):
         self.markers(places, RING, radius, hollow=True, colour=colour)
 
     def image(self, pixels: NDArray[Any], window: Window, smooth: bool = True) -> None:
-        """Premultiplied ARGB as uint32, the top row first."""
+        """Draw an image of premultiplied ARGB as uint32, the top row first."""
         pixels = np.ascontiguousarray(pixels)
         image = QImage(pixels.data, pixels.shape[1], len(pixels), QImage.Format.Format_ARGB32_Premultiplied)
         self.qt.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
@@ -156,7 +158,7 @@ class PlotPainter(Mapping):
         return box
 
     def legend(self, keys: Sequence[Key], clear_of: Floats | None = None, foot: float = 0) -> None:
-        """In the top right corner, unless another place along either side hides fewer of these places.
+        """Draw a legend at the top right, or wherever along either side it hides fewest of `clear_of`.
 
         `foot` is the height left free at the bottom.
         """

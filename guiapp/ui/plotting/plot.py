@@ -15,7 +15,7 @@ from guiapp.words.numbers import number
 
 
 class Axis(pg.AxisItem):
-    """One level of round ticks, with room between their labels."""
+    """An axis with one level of round ticks, and room between their labels."""
 
     whole = False
     in_percent = False
@@ -50,13 +50,16 @@ class Axis(pg.AxisItem):
 
 
 def round_up(value: float, steps: Sequence[float] = (1, 2, 5, 10)) -> float:
-    """The next round number."""
+    """The least number at or above `value` that is one of `steps` times a power of ten."""
     decade = float(f"1e{f'{value:e}'.partition('e')[2] or 0}")
     return next((step * decade for step in steps if step * decade >= value), 10 * decade)
 
 
 class Plot(pg.PlotWidget):
-    """Subclasses override `draw`, and any of the mouse's hooks. `title` names it to readers and exports."""
+    """A plot whose subclass overrides `draw`, and any of `pressed`, `dragged`, `released` and `hovered`.
+
+    `title` names it to screen readers and in exports.
+    """
 
     def __init__(self, title: str, x_label: str = "", y_label: str = "") -> None:
         style = theme.current()
@@ -99,7 +102,7 @@ class Plot(pg.PlotWidget):
             self.getAxis("bottom").setHeight(style.px(38 if x else 20))
 
     def set_window(self, window: Window, equal: bool = False) -> None:
-        """With `equal` it widens to give both axes one scale, so that a right angle looks right."""
+        """Set the ranges shown. `equal` widens one so that both axes have the same scale."""
         if (window, equal) != (self._wanted, self._equal):
             self._wanted, self._equal = window, equal
             self._apply_window()
@@ -170,7 +173,7 @@ def padded(window: Window, share: float = 0.08) -> Window:
 
 
 def _span(low: float, high: float) -> tuple[float, float]:
-    """Finite and of some width, whatever it is given."""
+    """The range from `low` to `high`, made finite and of nonzero width."""
     low, high = max(-1e150, min(1e150, float(low))), min(1e150, max(-1e150, float(high)))
     if high - low > max(1e-150, 1e-13 * abs(low)):
         return low, high

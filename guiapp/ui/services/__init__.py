@@ -1,1 +1,1 @@
-"""What the window hands to its parts: commands, notices, tasks with progress, and questions."""
+"""What the window hands to its parts: commands, tasks with progress, and questions."""

@@ -15,7 +15,7 @@ TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xls *.ods"
 
 
 def ask(parent: QWidget, question: str, detail: str, answers: dict[Button, str]) -> Button:
-    """The first answer is the default. Cancel is always on offer."""
+    """Ask a modal question. The first answer is the default, and Cancel is always offered."""
     box = QMessageBox(parent, text=question, informativeText=detail, textFormat=Qt.TextFormat.PlainText)
     box.setWindowTitle(tr("Boundary Lab"))
     for answer, text in {**answers, Button.Cancel: tr("Cancel")}.items():
@@ -35,7 +35,7 @@ def choose_source(parent: QWidget, title: str, kinds: list[str]) -> Path | None:
 
 
 def choose_target(parent: QWidget, title: str, stem: str, kinds: dict[str, str]) -> Path | None:
-    """`kinds` names each suffix. A name typed without one gets that of the kind chosen."""
+    """Ask where to save. `kinds` describes each suffix; a name typed without one gets the chosen kind's."""
     filters = {f"{text} (*{suffix})": suffix for suffix, text in kinds.items()}
     first = next(iter(kinds))
     offered = _folder() / (re.sub(r'[\\/:*?"<>|]', "_", stem) + first * (len(kinds) == 1))

@@ -23,13 +23,16 @@ _STANDARD = QKeySequence.StandardKey
 
 
 class Commands(QObject):
-    """The actions belong to `home`, so that their shortcuts work with the menus hidden."""
+    """The QActions, kept enabled and labelled to match the Workbench.
+
+    They belong to the widget `owner`, so that their shortcuts work with the menus hidden.
+    """
 
     def __init__(
-        self, workbench: Workbench, home: QWidget, may_undo: Callable[[], bool] = lambda: True
+        self, workbench: Workbench, owner: QWidget, may_undo: Callable[[], bool] = lambda: True
     ) -> None:
-        super().__init__(home)
-        self._workbench, self._home, self._may_undo = workbench, home, may_undo
+        super().__init__(owner)
+        self._workbench, self._owner, self._may_undo = workbench, owner, may_undo
         self._actions: dict[str, QAction] = {}
         self._run_state = ""
         self._add_transport()
@@ -48,7 +51,7 @@ class Commands(QObject):
         self, name: str, text: str, do: Callable[[], object], tip: str = "", keys: Keys = (), icon: str = ""
     ) -> QAction:
         action = self._actions[name] = with_properties(
-            QAction(text, self._home), objectName=name, firstText=text
+            QAction(text, self._owner), objectName=name, firstText=text
         )
         sequences = [
             QKeySequence.keyBindings(k) if isinstance(k, _STANDARD) else [QKeySequence(k)] for k in keys
@@ -60,11 +63,11 @@ class Commands(QObject):
             action.setIcon(theme.icon(icon))
             action.setIconVisibleInMenu(False)
         action.triggered.connect(lambda: self._carry_out(do))
-        self._home.addAction(action)
+        self._owner.addAction(action)
         return action
 
     def _carry_out(self, do: Callable[[], object]) -> None:
-        if finish_typing(self._home.window(), self._workbench):
+        if finish_typing(self._owner.window(), self._workbench):
             do()
 
     def _add_transport(self) -> None:
@@ -134,13 +137,13 @@ class Commands(QObject):
             ("erase", tr("Erase"), tr("Drag over points to remove them."), "E"),
             ("select", tr("Select"), tr("Drag a box around points, then move, relabel or delete them."), "B"),
         ):
-            add(tool, text, partial(self._take_up, tool), tip, [key], tool).setCheckable(True)
+            add(tool, text, partial(self._choose_tool, tool), tip, [key], tool).setCheckable(True)
 
     def _undo(self) -> None:
         if self._may_undo():
             self._workbench.undo()
 
-    def _take_up(self, tool: str) -> None:
+    def _choose_tool(self, tool: str) -> None:
         self._workbench.set_view(tool=tool)
         self._refresh()
 
@@ -176,6 +179,7 @@ class Commands(QObject):
         bench.play()
 
     def _state(self) -> str:
+        """What the Run button does now: "run", "pause", "more" (epochs) or "again"."""
         bench, frame = self._workbench, self._workbench.frame
         if bench.running:
             return "pause"

@@ -14,7 +14,7 @@ _REPORT_MS = 200  # quicker work shows no progress at all
 
 
 class Task(QObject):
-    """It lasts from its making until its job is done, refused or cancelled."""
+    """One background job with a progress notice. It deletes itself when done, refused or cancelled."""
 
     ended = Signal()
 
@@ -37,6 +37,7 @@ class Task(QObject):
     def run(
         self, job: Job, then: Callable[[Any], object], otherwise: Callable[[Refusal], object] | None = None
     ) -> None:
+        """Start `job`. Its result goes to `then`; a refusal goes to the banner and to `otherwise`."""
         self._then, self._otherwise = then, otherwise
         self._job.start(job)
 
@@ -56,7 +57,7 @@ class Task(QObject):
         self._notices.warn(reason)
 
     def advance(self, share: float) -> None:
-        """For work done before `run`, whose own progress then fills the rest of the bar."""
+        """Report the progress of work done before `run`, whose job then fills the rest of the bar."""
         self._before = self._share = share
 
     @Slot(float)

@@ -1,4 +1,4 @@
-"""The application around the window: its threads' manners, and what happens on an unexpected error."""
+"""Starting the application and its window, and reporting unexpected errors."""
 
 import gc
 import logging
@@ -39,7 +39,10 @@ def start_application() -> QApplication:
 def run_window(
     document: Document | None, reading: Reading | None, path: Path | None, run: bool, fresh: bool
 ) -> int:
-    """Without a document, the window opens `path` itself. `fresh` is a start with no arguments."""
+    """Show the window and return its exit code.
+
+    Without a document, the window opens `path` itself. `fresh` is a start with no arguments.
+    """
     application = start_application()
     window = Window(document or Document(builtin_experiment(FIRST)))
     sys.excepthook = partial(report_error, window)
@@ -58,6 +61,7 @@ def run_window(
 def report_error(
     window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
+    """The exception hook: say so in the banner, and append the traceback to errors.log."""
     path = Path(
         QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation), "errors.log"
     )

@@ -7,6 +7,8 @@ from guiapp.words.language import preferences, set_language
 
 
 class Appearance(QObject):
+    """Holds the three choices, and stores the theme and the language in the preferences."""
+
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:

@@ -26,6 +26,8 @@ from guiapp.workbench.workbench import Workbench
 
 
 class Banner(QFrame):
+    """Shows the current notice, or else the run's status, its diagnosis or a hint."""
+
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
         self.setObjectName("banner")
@@ -59,7 +61,7 @@ class Banner(QFrame):
         if notice := posted or replay or notices.lasting:
             self._show(notice)
         elif frame and (frame.settled or frame.running or self._hidden_by):
-            self._show(self._about(frame))
+            self._show(self._run_notice(frame))
         elif frame and self._was_running:  # the exact scores and the diagnosis are still to come
             self._show(Notice(tr("Checking the result…")))
         self._hidden_by, self._was_running = notice, bool(frame and frame.running)
@@ -71,7 +73,7 @@ class Banner(QFrame):
         text = tr("Replaying the run to reach that step…")
         return Notice(text, "info", tr("Cancel"), self._workbench.pause, frame.replayed)
 
-    def _about(self, frame: Frame) -> Notice:
+    def _run_notice(self, frame: Frame) -> Notice:
         if frame.refusal:
             return Notice(explain(frame.refusal))
         experiment, status = frame.runners[0].experiment, frame.runners[0].status if frame.over else None

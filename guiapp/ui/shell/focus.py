@@ -14,6 +14,8 @@ _OWN_KEYS = {Qt.Key.Key_Space, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Hom
 
 
 class FocusRules(QObject):
+    """Lets a control keep Space, Left, Right, Home and End only if it is a list or was reached by Tab."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.fields = FieldKeys(self)
@@ -40,17 +42,23 @@ class FocusRules(QObject):
         return False
 
 
-def tab_onwards(home: QWidget, forwards: bool, rest: QWidget) -> bool:
-    """In reading order. Qt's own is the order of making, and controls here come and go.
+def tab_onwards(root: QWidget, forwards: bool, fallback: QWidget) -> bool:
+    """Move the focus in reading order. Qt's own order is that of creation, and controls here come and go.
 
-    Qt also asks when the control in focus has just gone, and then the focus goes to `rest`.
+    Qt also calls this when the focused control has just gone; the focus then goes to `fallback`.
     """
-    stops, now = list(_stops(home))[:: 1 if forwards else -1], home.window().focusWidget()
+    stops, now = list(_stops(root))[:: 1 if forwards else -1], root.window().focusWidget()
     if not stops:
         return False
-    stop = stops[(stops.index(now) + 1) % len(stops)] if now in stops else rest if rest in stops else stops[0]
+    stop = (
+        stops[(stops.index(now) + 1) % len(stops)]
+        if now in stops
+        else fallback
+        if fallback in stops
+        else stops[0]
+    )
     stop.setFocus(Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason)
-    for area in home.findChildren(QScrollArea):
+    for area in root.findChildren(QScrollArea):
         if area.isAncestorOf(stop):
             area.ensureWidgetVisible(stop)
     return True

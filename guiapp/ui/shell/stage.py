@@ -35,6 +35,8 @@ _CLASSES_BESIDE_TOOLS = 4  # more get a row of their own
 
 
 class Stage(QWidget):
+    """The toolbar and class legend, the main plot under them, and the banner."""
+
     def __init__(self, workbench: Workbench, commands: Commands, presenting: bool) -> None:
         super().__init__()
         self.setObjectName("stage")
@@ -68,7 +70,7 @@ class Stage(QWidget):
 
     @property
     def picture(self) -> QWidget:
-        """Whichever is on show: the canvas, the small canvases or a surface's landscape."""
+        """The main plot on show: the canvas, the gallery of pins or a surface's landscape."""
         return self._stack.currentWidget() or self.canvas
 
     def fill_show_menu(self, menu: QMenu) -> None:

@@ -20,6 +20,8 @@ _LARGEST = 2**31 - 1
 
 
 class Transport(QFrame):
+    """The playback controls, which send commands to the Workbench and follow its frames."""
+
     def __init__(self, workbench: Workbench, commands: Commands, presenting: bool) -> None:
         super().__init__()
         self.setObjectName("transport")
@@ -44,7 +46,7 @@ class Transport(QFrame):
         self._epoch.setFixedWidth(style.px(80))
         self._epoch.valueChanged.connect(workbench.seek_epoch)
         self._epoch.editingFinished.connect(self._refresh)
-        self._within = _steady(label(role="muted"), tr("step {n}", n=8888))
+        self._within = _fix_size(label(role="muted"), tr("step {n}", n=8888))
         self._speed = describe(
             with_properties(QComboBox(), objectName="speed"),
             tr("Speed"),
@@ -57,7 +59,7 @@ class Transport(QFrame):
         self._speed.currentIndexChanged.connect(lambda index: workbench.set_view(speed=SPEEDS[index]))
         self._accuracy = label(role="strong")
         self._accuracy.setFont(theme.font(12))
-        _steady(self._accuracy, *accuracy_phrases(Accuracies(0.888, 0.888, is_sample=True)))
+        _fix_size(self._accuracy, *accuracy_phrases(Accuracies(0.888, 0.888, is_sample=True)))
         self._accuracy.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._accuracy.setObjectName("accuracy")
         self._accuracy.setToolTip(tr("The share of points that get their own class."))
@@ -74,7 +76,7 @@ class Transport(QFrame):
         Follower(self, self._refresh, workbench.framed, workbench.view_changed)
 
     def _mirror_run(self) -> None:
-        """A tool button would follow the action by itself, but cannot centre its text."""
+        """Copy the Run action to its button. A tool button would do so itself, but cannot centre its text."""
         action = self._run_action
         self._run.setText(" " + action.text())
         self._run.setIcon(action.icon())
@@ -99,8 +101,8 @@ class Transport(QFrame):
         self._accuracy.setText("\n".join(accuracy_phrases(predictions.accuracies)) if predictions else "")
 
 
-def _steady(text: QLabel, *lines: str) -> QLabel:
-    """A fixed size, so that a live number never sets the window laying itself out again."""
+def _fix_size(text: QLabel, *lines: str) -> QLabel:
+    """Size a label for these lines, so that a changing number never lays the window out again."""
     text.ensurePolished()  # or it would be measured without its role's weight
     metrics = text.fontMetrics()
     text.setFixedSize(max(map(metrics.horizontalAdvance, lines)) + GAP, theme.current().px(34))

@@ -31,7 +31,7 @@ _FRAME_SIZE = QSize(16, 48)  # room for the title bar and borders, which are unk
 
 
 class Window(QMainWindow):
-    """What is made in `__init__` lasts; what is made in `_build` goes with each change of appearance."""
+    """The main window. What `__init__` makes lasts; `_build` remakes the rest when the appearance changes."""
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -70,8 +70,8 @@ class Window(QMainWindow):
         theme.apply(
             self.appearance.theme, theme.presenting_scale(self.screen().size()) if presenting else 1.0
         )
-        home = QWidget()
-        self.commands = commands = Commands(workbench, home, self.files.may_undo)
+        central = QWidget()
+        self.commands = commands = Commands(workbench, central, self.files.may_undo)
         commands.add(
             "present", tr("Present"), lambda: self.appearance.set_presenting(not presenting), keys=["F5"]
         )
@@ -80,8 +80,10 @@ class Window(QMainWindow):
         self.stage = Stage(workbench, commands, presenting)
         self.form = Form(workbench, commands, self._data, self.form_state, presenting)
         self.tabs = Tabs(workbench)
-        home.setLayout(column(self._columns(presenting), Transport(workbench, commands, presenting), gap=0))
-        self.setCentralWidget(home)
+        central.setLayout(
+            column(self._columns(presenting), Transport(workbench, commands, presenting), gap=0)
+        )
+        self.setCentralWidget(central)
         self._build_menus()
         self.menuBar().setVisible(not presenting)
         if presenting != self._full_screen:
@@ -134,7 +136,7 @@ class Window(QMainWindow):
         self.stage.canvas.setFocus()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        return tab_onwards(self.centralWidget() or self, forwards, rest=self.stage.canvas)
+        return tab_onwards(self.centralWidget() or self, forwards, fallback=self.stage.canvas)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.files.may_close():

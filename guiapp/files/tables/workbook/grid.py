@@ -13,7 +13,7 @@ from guiapp.files.tables.workbook.sheet import Book, Sheet
 
 
 def sheet_names(source: Path | str) -> list[str]:
-    """Empty for anything but a workbook that opens."""
+    """A workbook's sheets; empty for anything but a workbook that opens."""
     try:
         if isinstance(source, Path) and source.is_file() and is_workbook(source):
             with opened(source) as book:
@@ -24,6 +24,8 @@ def sheet_names(source: Path | str) -> list[str]:
 
 
 class WorkbookGrid:
+    """The named sheet of a workbook, or else the first that looks like a table."""
+
     separator: str | None = None
     encoding: str | None = None
 

@@ -30,6 +30,8 @@ def is_workbook(path: Path) -> bool:
 
 
 class ZippedBook:
+    """An xlsx or ods workbook, read by calamine."""
+
     def __init__(self, file: IO[bytes]) -> None:
         from python_calamine import CalamineWorkbook, SheetVisibleEnum
 

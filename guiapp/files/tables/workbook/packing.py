@@ -1,4 +1,4 @@
-"""How much room a sheet takes, and the form in which it takes least."""
+"""Measuring the memory that a sheet needs, and packing a sparse or repetitive one."""
 
 from array import array
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ _PACKED_WIDTH = 1_000
 
 @dataclass
 class Extent:
-    """What a sheet's filled cells amount to. A sheet's own claim may be false."""
+    """A sheet's size, measured from its filled cells, since the size that it declares may be false."""
 
     height: int = 0
     width: int = 0
@@ -44,7 +44,7 @@ class Extent:
 
 
 class PackedSheet:
-    """Each different cell once, for calamine to decode, and the places where it belongs."""
+    """A sheet as its distinct cells, for calamine to decode, and the places where each belongs."""
 
     def __init__(self) -> None:
         self._cells: dict[bytes, int] = {}
@@ -53,7 +53,7 @@ class PackedSheet:
         self.height = 0
 
     def add(self, line: int, lines: int, column: int, columns: int, xml: bytes) -> None:
-        """A cell that fills this many lines and columns. Lines count from 1, and columns from 0."""
+        """Add a cell that fills this many lines and columns. Lines count from 1, and columns from 0."""
         self._places.extend((line, lines, column, columns, self._cells.setdefault(xml, len(self._cells))))
         self._columns.update(range(column, column + min(columns, MAX_COLUMNS + 1)))
         self.height = max(self.height, line + lines - 1)

@@ -76,7 +76,7 @@ def _sheets(archive: ZipFile) -> list[str]:
 
 
 def _part(archive: ZipFile, target: str) -> str:
-    """Its name in the archive, where letter case does not count, or nothing."""
+    """A part's name in the archive, whatever its letter case; empty if it is absent."""
     wanted = "xl/" + target.lower().removeprefix("/").removeprefix("xl/")
     return next((name for name in archive.namelist() if name.lower().replace("\\", "/") == wanted), "")
 
