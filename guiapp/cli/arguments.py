@@ -7,9 +7,10 @@ from typing import Any, NoReturn
 
 from guiapp import __version__
 from guiapp.core.data.dataset import Dataset
-from guiapp.core.experiment.experiment import SETTINGS, Experiment
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.experiment.recipes import RECIPES
-from guiapp.core.models import MODELS
+from guiapp.core.experiment.setting_table import METHOD_SETTING_NAMES, SETTINGS
+from guiapp.core.models import SURFACES, TRAINABLES
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Choice, Start, Switch
 from guiapp.document.document import Document
@@ -77,9 +78,8 @@ def parse(words: list[str], training: bool) -> argparse.Namespace:
         add("--from-desktop", action="store_true", help=argparse.SUPPRESS)  # no one is reading stderr
         add("--run", action="store_true", help=tr("Start training at full speed."))
     arguments = parser.parse_args(_join_negative_values(words))
-    surface = arguments.model in MODELS and not MODELS[arguments.model].needs_data
     sources = bool(arguments.file) + bool(arguments.data)
-    if sources > 1 or (training and not sources and not surface):
+    if sources > 1 or (training and not sources and arguments.model not in SURFACES):
         parser.error(tr("Give either a FILE or --data NAME."))
     return arguments
 
@@ -119,8 +119,10 @@ def build(arguments: argparse.Namespace, training: bool) -> tuple[Document, Read
 
 def _apply(experiment: Experiment, changes: dict[str, Any]) -> Experiment:
     """An option that would be ignored is refused, unless it asks for what happens anyway."""
-    shape = {name: changes[name] for name in ("model", "optimizer", "cost") if name in changes}
-    shaped, classes = experiment.but(**shape), len(experiment.data.classes)
+    model = TRAINABLES.get(changes.get("model", ""), experiment.model_type)
+    deciding = {"model", "optimizer", *(setting.name for setting in model.settings)}  # which others apply
+    shaped = experiment.but(**{name: value for name, value in changes.items() if name in deciding})
+    classes = len(experiment.data.classes)
     for name in sorted(changes.keys() - shaped.settings.keys()):
         if (
             name in ("gradient", "l2", "bias")
@@ -129,7 +131,7 @@ def _apply(experiment: Experiment, changes: dict[str, Any]) -> Experiment:
             del changes[name]
         elif name == "threshold" and classes > 2:
             raise Refusal("threshold-of-many", count=classes)
-        elif name in SETTINGS:
+        elif name not in METHOD_SETTING_NAMES:
             raise Refusal("unused-by-model", setting=name, model=shaped["model"])
     return experiment.but(**changes)
 

@@ -11,8 +11,8 @@ from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.arrays import Floats
 from guiapp.core.data.features import term_name
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.experiment.problem import prepare
-from guiapp.core.models import Model
+from guiapp.core.experiment.problem import design_of, prepare
+from guiapp.core.models import Fit, Trainable
 from guiapp.core.models.linear import LinearModel
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Number, Several
@@ -31,7 +31,7 @@ class Report(NamedTuple):
 
 def train(experiment: Experiment, reading: Reading | None, points: list[str], progress: Progress) -> Report:
     data, experiment = experiment.data, experiment.runners()[0]
-    if points and not experiment.model_type.needs_data:
+    if points and experiment.is_surface:
         raise Refusal("unused-by-model", setting="predict", model=experiment["model"])
     queries = [_point(text, len(data.features)) for text in points]
     progress.doing = lambda: tr("Preparing…")
@@ -42,35 +42,35 @@ def train(experiment: Experiment, reading: Reading | None, points: list[str], pr
     moment = run.seek()
     seconds = perf_counter() - began
     progress.doing = lambda: tr("Checking the result…")
-    model, theta = problem.model, moment.theta
+    model, theta, fit = problem.model, moment.params.get("theta"), run.fit(moment)
     status, findings = run.status(moment) or "", diagnose(run, moment)
-    predictions = predict_rows(experiment, problem, theta) if model.needs_data else None
+    predictions = predict_rows(fit, data, design_of(experiment).is_test) if fit else None
     cost, gradient = _cost_and_gradient(run, moment)
-    raw = model.raw_weights(theta) if isinstance(model, LinearModel) else None
+    raw = model.raw_weights(moment.theta) if isinstance(model, LinearModel) else None
     about_data = {
         "rows": len(data),
         "rows_skipped": reading.rows_skipped if reading else 0,
         "label": data.label,
         "features": data.features,
         "classes": data.classes,
-        "positive": data.classes[model.positive] if model.outputs == 1 else None,
+        "positive": data.classes[fit.model.positive] if fit and fit.model.outputs == 1 else None,
         "terms": [term_name(term) for term in experiment.terms],
     }
     fields = {
-        **(about_data if model.needs_data else dict.fromkeys(about_data)),
+        **(about_data if fit else dict.fromkeys(about_data)),
         "theta": _by_class(theta, model),
         "theta_raw": _by_class(raw, model),
         "cost": _plain(cost),
         "gradient": _by_class(gradient, model),
         "accuracy": _plain(predictions.accuracy()) if predictions else None,
-        "test_cost": None if cost is None else _plain(problem.test_cost(theta)),
+        "test_cost": None if cost is None else _plain(problem.test_cost(moment.params)),
         "test_accuracy": _plain(predictions.accuracy(test=True)) if predictions else None,
         "rate": run.experiment.values.get("rate"),
         "epochs": run.epoch(moment),
         "updates": max(part.steps for part in moment.parts),
         "status": status,
         "findings": list(dict.fromkeys(finding.code for finding in findings)),
-        "predictions": [_predict(experiment, model, theta, x) for x in queries],
+        "predictions": [_predict(fit, data.classes, x) for x in queries if fit],
         "seconds": seconds,
     }
     sentences = [status_sentence(status, experiment), *(finding_sentence(f, experiment) for f in findings)]
@@ -107,7 +107,7 @@ def as_text(report: Report) -> str:
 
 
 def _doing(run: Run) -> str:
-    if run.experiment["optimizer"] == "solve":
+    if run.experiment.method.is_direct:
         return tr("Solving…")
     return tr("Training… epoch {epoch:,} of {limit:,}", epoch=run.epoch(run.current), limit=run.limit)
 
@@ -120,28 +120,28 @@ def _point(text: str, features: int) -> Floats:
 
 
 def _cost_and_gradient(run: Run, moment: Moment) -> tuple[float | None, Floats | None]:
-    if "gradient" not in run.experiment.model_type.offers(run.experiment.values):
+    if "gradient" not in run.problem.model.offers:
         return None, None
     with np.errstate(all="ignore"):
         pairs = [o.evaluate(part.theta) for o, part in zip(run.problem.objectives, moment.parts, strict=True)]
     return sum(cost for cost, _ in pairs) / len(pairs), np.array([gradient for _, gradient in pairs])
 
 
-def _predict(experiment: Experiment, model: Model, theta: Floats, x: Floats) -> dict[str, Any]:
-    scores = model.score_points(theta, x)
+def _predict(fit: Fit, classes: tuple[str, ...], x: Floats) -> dict[str, Any]:
+    scores, (label,) = fit.predict(x)
     if not np.isfinite(scores).all():
         raise Refusal("values-too-large")
-    label, chances = int(model.predict(scores, experiment.threshold)[0]), model.probabilities(scores)
-    chance = None if chances is None else chances[label if model.outputs > 1 else 0, 0]
-    return {"class": experiment.data.classes[label], "probability": _plain(chance)}
+    chances = fit.output_probabilities(scores)
+    chance = None if chances is None else chances[label if fit.model.outputs > 1 else 0, 0]
+    return {"class": classes[label], "probability": _plain(chance)}
 
 
-def _by_class(values: Floats | None, model: Model) -> list[Any] | None:
+def _by_class(values: Floats | None, model: Trainable) -> list[Any] | None:
     if values is None:
         return None
-    several = isinstance(model, LinearModel) and model.outputs > 1
-    rows = [[_plain(value) for value in row] for row in values.reshape(model.outputs if several else 1, -1)]
-    return rows if several else rows[0]
+    outputs = model.outputs if isinstance(model, LinearModel) else 1
+    rows = [[_plain(value) for value in row] for row in values.reshape(outputs, -1)]
+    return rows if outputs > 1 else rows[0]
 
 
 def _plain(value: float | None) -> float | None:

@@ -18,6 +18,8 @@ class Effect(IntEnum):
 
 @dataclass(frozen=True)
 class Setting:
+    """A named choice of the user's, with its default. An `advanced` one waits under More settings."""
+
     name: str
     default: Any
     effect: Effect = field(default=Effect.CONTINUE, kw_only=True)
@@ -96,3 +98,11 @@ class Start(Choice):
         if isinstance(value, str) and value.isalpha():
             return super().read(value)
         return Several(self.name, (), Number(self.name, 0.0), fewest=1).read(value)
+
+
+def by_name(*members: Any) -> dict[str, Any]:
+    """A registry. Two members of one name are a mistake in the program, so it fails on import."""
+    registry = {member.name: member for member in members}
+    if len(registry) < len(members):
+        raise ValueError(f"A name is used twice among {[member.name for member in members]}.")
+    return registry

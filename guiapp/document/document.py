@@ -1,54 +1,14 @@
 """All that is worth saving of one window."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
-from guiapp.core.analysis.predictions import Accuracies, Predictions
-from guiapp.core.arrays import Floats
-from guiapp.core.data.dataset import Dataset
-from guiapp.core.data.features import Scaling
-from guiapp.core.data.split import held_out
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.models import Model
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
 from guiapp.core.training.timeline import Timeline
 from guiapp.core.training.transcript import Transcript
+from guiapp.document.pin import Pin
 from guiapp.document.view import DEFAULT_VIEW, View
-
-MAX_PINS = 6
-
-
-@dataclass(frozen=True, eq=False)
-class Pin:
-    """A run frozen at one moment, to compare with the next."""
-
-    experiment: Experiment
-    scaling: Scaling
-    theta: Floats
-    curve: Floats
-    cost: float
-
-    def suits(self, data: Dataset) -> bool:
-        """Whether its model can be laid over these points."""
-        own = self.experiment.data
-        alike = (own.features, len(own.classes)) == (data.features, len(data.classes))
-        return alike and self.experiment.model_type.needs_data
-
-    @cached_property
-    def model(self) -> Model:
-        return self.experiment.build_model(self.scaling)
-
-    @cached_property
-    def accuracies(self) -> Accuracies:
-        """Over every row of its own data, so the first call is for a worker."""
-        experiment, data = self.experiment, self.experiment.data
-        if not experiment.model_type.needs_data:
-            return Accuracies()
-        is_test = held_out(data, experiment["test_share"], experiment["seed"])
-        scores = self.model.score_points(self.theta, data.x)
-        predicted = self.model.predict(scores, experiment.threshold)
-        return Predictions(None, scores, predicted, data.y, is_test).accuracies
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,14 +24,14 @@ class Document:
 
     @property
     def experiments(self) -> list[Experiment]:
-        """Every one that it holds."""
+        """Its own experiment, and those of its legs and pins."""
         legs = self.transcript.legs if self.transcript else ()
         return [*(leg.experiment for leg in legs), self.experiment, *(pin.experiment for pin in self.pins)]
 
     @property
     def work(self) -> object:
         """Equal for a document and its edits, but not after another opening or a change of data set."""
-        return self.identity, self.experiment.data.origin, self.experiment.model_type.needs_data
+        return self.identity, self.experiment.data.origin, self.experiment.is_surface
 
     @property
     def pending_effect(self) -> Effect:

@@ -60,7 +60,7 @@ def view_after(view: View, old: Experiment | None, new: Experiment) -> View:
     if old is None or new.shape != old.shape:
         changes |= {"landscape": ()}
     # w can be drawn only in training's units.
-    units = [e["standardize"] if e and e["model"] == "perceptron" else None for e in (old, new)]
+    units = [e["standardize"] if e and e.model_type.draws_weight_vector else None for e in (old, new)]
     if units[0] != units[1] or (changes and units[1]):
         changes |= {"standard_axes": bool(units[1]), "zoom": ()}
     return {**view, **changes}

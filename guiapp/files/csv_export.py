@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -11,11 +10,10 @@ import numpy as np
 from guiapp.core.arrays import Bools, Floats, Ints
 from guiapp.core.cancel import checkpoint
 from guiapp.core.data.dataset import Dataset
-from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.models import Model
+from guiapp.core.models import Fit
 from guiapp.core.training.history import Column
 from guiapp.core.training.run import Run
-from guiapp.core.training.transcript import LegRecord, Transcript
+from guiapp.core.training.transcript import Transcript
 from guiapp.files.atomic import replacing
 from guiapp.files.tables import read_features
 from guiapp.files.tables.names import distinct
@@ -31,25 +29,17 @@ _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _NEEDS_QUOTES = re.compile(r'[,;"\t\r\n]')
 
 
-def write_points(
-    path: Path,
-    experiment: Experiment,
-    model: Model,
-    theta: Floats,
-    is_test: Bools,
-    newest: Dataset | None = None,
-) -> None:
-    """`newest` is the experiment's data after later edits. Its rows that the model never saw are `new`."""
-    data = experiment.data if newest is None else newest
-    used = _sets(data, experiment.data, is_test)
-    experiment, classes, sets = replace(experiment, data=data), _texts(data.classes), _texts(_SETS)
+def write_points(path: Path, seen: Dataset, fit: Fit, is_test: Bools, newest: Dataset | None = None) -> None:
+    """`seen` is the data that the model learnt from. Rows that only `newest` has, after edits, are `new`."""
+    data = seen if newest is None else newest
+    used, classes, sets = _sets(data, seen, is_test), _texts(data.classes), _texts(_SETS)
 
     def rows(block: slice) -> Block:
         known = [classes[data.y[block]].tolist(), sets[used[block]].tolist()]
         x = data.x[block]
-        return [*map(_numbers, x.T), *known, *_predictions(experiment, model, theta, x)]
+        return [*map(_numbers, x.T), *known, *_predictions(fit, data.classes, x)]
 
-    header = [*data.features, data.label, "set", *_prediction_names(experiment, model)]
+    header = [*data.features, data.label, "set", *_prediction_names(fit, data.classes)]
     _write(path, header, map(rows, _slices(len(data), len(header))))
 
 
@@ -63,17 +53,15 @@ def _sets(data: Dataset, seen: Dataset, is_test: Bools) -> Ints:
     return np.where(same, is_test[places], _SETS.index("new"))
 
 
-def write_predictions(
-    path: Path, source_table: Path | str, experiment: Experiment, model: Model, theta: Floats
-) -> int:
+def write_predictions(path: Path, source_table: Path | str, data: Dataset, fit: Fit) -> int:
     """One row for each of the table's, under its line number there. Returns how many have no prediction."""
-    x, lines = read_features(source_table, experiment.data)
+    x, lines = read_features(source_table, data)
 
     def rows(block: slice) -> Block:
-        predictions = _predictions(experiment, model, theta, x[block])
+        predictions = _predictions(fit, data.classes, x[block])
         return [_numbers(lines[block]), *map(_numbers, x[block].T), *predictions]
 
-    header = ["line", *experiment.data.features, *_prediction_names(experiment, model)]
+    header = ["line", *data.features, *_prediction_names(fit, data.classes)]
     _write(path, header, map(rows, _slices(len(x), len(header))))
     return int(np.isnan(x).any(axis=1).sum())
 
@@ -89,58 +77,51 @@ def write_history(path: Path, transcript: Transcript) -> None:
         costs |= {Column.PARTS + k: f"{cost} of {name}" for k, name in enumerate(experiment.data.classes)}
     header = ["leg", "optimizer", "step", "epoch", "updates", "evaluations", "seconds", *costs.values()]
     columns = [Column.TICK, Column.EPOCH, Column.UPDATES, Column.EVALUATIONS, Column.SECONDS, *costs]
-    _write(path, header, _history(transcript.legs, columns))
+    _write(path, header, _history(transcript, columns))
 
 
-def _history(legs: Sequence[LegRecord], columns: list[int]) -> Iterator[Block]:
-    total = 1 + sum(curve[-1, Column.TICK] for leg in legs for curve in leg.curves)
+def _history(transcript: Transcript, columns: list[int]) -> Iterator[Block]:
+    total = 1 + sum(curve[-1, Column.TICK] for leg in transcript.legs for curve in leg.curves)
     done, before = 0, np.zeros(len(columns))
-    for number, leg in enumerate(legs, 1):
-        for runner, start, curve in zip(leg.experiment.runners(), leg.starts, leg.curves, strict=True):
+    for index, leg in enumerate(transcript.legs):
+        before[:2] = transcript.origins[index, columns[:2]]
+        for runner, (experiment, curve) in enumerate(zip(leg.experiment.runners(), leg.curves, strict=True)):
             whole = len(curve) > curve[-1, Column.TICK]
-            rows = iter(curve) if whole else _replayed(Run(runner, start, len(leg.curves) > 1), curve)
+            rows = iter(curve) if whole else _replayed(leg.new_run(runner), curve)
             while block := list(islice(rows, _BLOCK_CELLS // len(columns))):
                 checkpoint((done + block[-1][Column.TICK]) / total)
-                names = [[name] * len(block) for name in (str(number), runner["optimizer"])]
+                names = [[name] * len(block) for name in (str(index + 1), experiment["optimizer"])]
                 yield [*names, *map(_numbers, (np.array(block)[:, columns] + before).T)]
             done += curve[-1, Column.TICK]
-        before[:2] += leg.length, leg.epochs
 
 
 def _replayed(run: Run, curve: Floats) -> Iterator[Floats]:
     """The rows that thinning dropped, among those it kept. Only the kept ones were timed."""
     kept, length = {int(row[Column.TICK]): row for row in curve}, curve[-1, Column.TICK]
-    every_step = length * run.problem.objectives[0].rows <= _REPLAY_ROWS
-    moment = run.current
+    every_step = length * run.problem.tasks[0].rows <= _REPLAY_ROWS
     yield curve[0]
-    while moment.tick < length:
-        checkpoint()
-        with np.errstate(all="ignore"):
-            epoch, moment = run.epoch(moment), run.after(moment)
-            row = kept.get(moment.tick)
-            if row is None and (every_step or run.epoch(moment) > epoch):
-                row = np.array(run.describe(moment, np.nan))
+    for before, after in run.replay(run.current, length):
+        row = kept.get(after.tick)
+        if row is None and (every_step or run.epoch(after) > run.epoch(before)):
+            with np.errstate(all="ignore"):
+                row = np.array(run.describe(after, np.nan))
         if row is not None:
             yield row
 
 
-def _prediction_names(experiment: Experiment, model: Model) -> list[str]:
-    classes = experiment.data.classes
-    scored = classes if model.outputs > 1 else [classes[model.positive]]
-    has_probabilities = model.probabilities(np.zeros((model.outputs, 1))) is not None
-    kinds = ["score", "probability"] if has_probabilities else ["score"]
+def _prediction_names(fit: Fit, classes: Sequence[str]) -> list[str]:
+    scored = classes if fit.model.outputs > 1 else [classes[fit.model.positive]]
+    kinds = ["score", "probability"] if fit.link.has_probabilities else ["score"]
     return ["predicted", *(f"{kind} of {name}" for kind in kinds for name in scored)]
 
 
-def _predictions(experiment: Experiment, model: Model, theta: Floats, x: Floats) -> Block:
-    scores = model.score_points(theta, x)
+def _predictions(fit: Fit, classes: Sequence[str], x: Floats) -> Block:
+    scores, predicted = fit.predict(x)
     unknown = np.isnan(x).any(axis=1) | np.isnan(scores).any(axis=0)
     scores[:, unknown] = np.nan
-    with np.errstate(all="ignore"):
-        predicted = np.where(unknown, -1, model.predict(scores, experiment.threshold))
-        probabilities = model.probabilities(scores)
+    probabilities = fit.output_probabilities(scores)
     numbers = [*scores, *(() if probabilities is None else probabilities)]
-    return [_texts([*experiment.data.classes, ""])[predicted].tolist(), *map(_numbers, numbers)]
+    return [_texts([*classes, ""])[np.where(unknown, -1, predicted)].tolist(), *map(_numbers, numbers)]
 
 
 def _slices(rows: int, width: int) -> Iterator[slice]:

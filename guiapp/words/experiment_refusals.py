@@ -35,9 +35,7 @@ def sentences() -> dict[str, str]:
         "sets-no-feature": tr(
             "“{text}” sets no feature: give a feature's name, or x1 to x{count}, and a value, as in x1 = 5."
         ),
-        "network-from-zeros": tr(
-            "A network cannot start from zeros, since its neurons would all stay alike."
-        ),
+        "no-zero-start": tr("A network cannot start from zeros, since its neurons would all stay alike."),
         "unknown-term": tr(
             "“{term}” is no term: write x1, x1^2 or x1*x2, with features up to x{features} and a degree "
             "up to {degree}."
@@ -49,12 +47,13 @@ def sentences() -> dict[str, str]:
             "{optimizer} keeps a square matrix and is limited to {limit:,} parameters, but this model has "
             "{size:,}; use lbfgs."
         ),
-        "no-gradient": tr("{optimizer} follows a gradient, but the perceptron has only its own rule."),
+        "no-gradient": tr("{optimizer} follows a gradient, but the {model} model has only its own rule."),
         "no-hessian": tr(
-            "{optimizer} needs a convex cost, and this {model} model's is not; use lbfgs or adam."
+            "{optimizer} needs a smooth, convex cost, and this {model} model's is not; use lbfgs or adam."
         ),
         "no-batches": tr("{optimizer} takes a few rows at a time, but {model} is a surface with no rows."),
         "no-mistakes": tr("The perceptron's rule trains only the perceptron, not {model}."),
+        "unsuited-optimizer": tr("{optimizer} is the rule of another model, and cannot train {model}."),
         "unused-by-optimizer": tr("The optimiser {optimizer} has no setting “{setting}”."),
         "unused-by-model": tr("The model {model} has no setting “{setting}”."),
     }

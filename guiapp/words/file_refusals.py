@@ -26,6 +26,10 @@ def sentences() -> dict[str, str]:
             "“{name}” was saved by a newer Boundary Lab (file version {version}, and this one reads up to "
             "{known}); update the program to open it."
         ),
+        "blab-unknown": tr(
+            "“{name}” is from a newer version of Boundary Lab: it uses “{unknown}”, which this one lacks. "
+            "Update the program to open it."
+        ),
         "blab-too-large": tr("“{name}” holds more data than Boundary Lab can open."),
         "script-orders": tr(
             "An Octave script would have to carry {count:,} shuffled row numbers, and the limit is "

@@ -21,9 +21,11 @@ def status_names() -> dict[str, str]:
 
 
 def status_sentence(status: str, experiment: Experiment) -> str:
-    if status == "converged" and experiment.counts_mistakes:
+    if status == "converged" and experiment["optimizer"] == "perceptron":
         return tr("A whole epoch passed with no mistake, so the perceptron has finished.")
-    if status == "converged" and experiment["optimizer"] == "solve":
+    if status == "converged" and experiment.counts_mistakes:
+        return tr("Training has finished.")
+    if status == "converged" and experiment.method.is_direct:
         return tr("Converged: Solve went straight to the minimum of J.")
     return {
         "converged": tr("Converged: J is at its minimum."),

@@ -29,6 +29,15 @@ def models() -> dict[str, Name]:
     }
 
 
+def losses() -> dict[str, str]:
+    return {
+        "cross-entropy": tr("Cross-entropy"),
+        "squared-sigmoid": tr("Squared error of the sigmoid"),
+        "squared-error": tr("Squared error"),
+        "mistakes": tr("Training error"),
+    }
+
+
 def optimizers() -> dict[str, Name]:
     return {
         "perceptron": Name(tr("Perceptron rule"), tr("On a mistake, add y·x to w.")),
@@ -153,7 +162,8 @@ def caption(experiment: Experiment, among: list[Experiment], solved: bool) -> st
     differing = differing_settings(experiment, among)
     chief = "model", "cost", "degree", "l2", "rate", "threshold"
     named = [name for name in chief if name in differing]
-    methods = {each["optimizer"] for each in among} - {"solve", "perceptron"}  # these two are named anyway
+    # Solve is named anyway, and so is a model that has only one method.
+    methods = {each["optimizer"] for each in among if not (each.method.is_direct or each.counts_mistakes)}
     if len(methods) > 1 and experiment["optimizer"] in methods:
         named.append("optimizer")
     named = named or ["standardize" if "standardize" in differing else "model"]

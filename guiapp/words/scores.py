@@ -6,7 +6,7 @@ from guiapp.core.analysis.predictions import Accuracies
 from guiapp.core.experiment.comparison import cost_kind
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.words.language import tr
-from guiapp.words.names import models
+from guiapp.words.names import losses, models
 from guiapp.words.numbers import percent
 
 
@@ -21,17 +21,14 @@ def accuracy_phrases(accuracies: Accuracies) -> list[str]:
 
 
 def cost_name(experiment: Experiment) -> str:
-    names = {
-        "cross-entropy": tr("Cross-entropy"),
-        "one-vs-all": tr("One-vs-all mean"),
-        "squared": tr("Squared error of the sigmoid"),
-        "least-squares": tr("Squared error"),
-    }
-    return names.get(kind := cost_kind(experiment)) or models()[kind].text
+    name, is_mean = cost_kind(experiment)
+    if experiment.is_surface:
+        return models()[name].text
+    return tr("One-vs-all mean") if is_mean and name == "cross-entropy" else losses()[name]
 
 
 def differences() -> dict[str, str]:
-    """For the codes of `core.comparison`."""
+    """For the codes of `core.experiment.comparison`."""
     return {
         "data": tr("other data"),
         "points": tr("other points"),

@@ -14,11 +14,14 @@ from guiapp.core.data.dataset import Dataset
 from guiapp.core.data.projection import Plane
 from guiapp.core.experiment.comparison import costs_differ
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.experiment.problem import Problem
+from guiapp.core.experiment.problem import DataProblem, Problem
+from guiapp.core.models import Fit
+from guiapp.core.models.parametric import Parametric
+from guiapp.core.models.params import Params
 from guiapp.core.refusal import Refusal
 from guiapp.core.training.history import Column, Moment
 from guiapp.core.training.transcript import LegRecord, Transcript
-from guiapp.document.document import Pin
+from guiapp.document.pin import Pin
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,14 +37,21 @@ class ProjectedPoints:
 
 @dataclass(frozen=True, eq=False)
 class Runner:
+    """One optimiser's run, at the cursor."""
+
     experiment: Experiment
-    theta: Floats
+    params: Params
+    fit: Fit | None  # None on a surface, as are its predictions
     row: Floats  # this moment as a row of the curve
     curve: Floats  # of the leg that the cursor is in
     trail: list[Moment]  # checkpoints of that leg, those past the cursor included
     has_trail: bool  # False in a reopened run, until it has been replayed as far as the cursor
-    predictions: Predictions | None  # None on a surface
+    predictions: Predictions | None
     status: str | None
+
+    @property
+    def theta(self) -> Floats:
+        return self.params["theta"]
 
     @property
     def cost(self) -> float:
@@ -50,12 +60,14 @@ class Runner:
 
 @dataclass(frozen=True, eq=False)
 class Frame:
+    """All that the views draw of one moment. An unsettled one comes first, if its slow parts are late."""
+
     serial: int  # of the last command that it reflects
     experiment: Experiment  # as it was at the cursor
     projected: ProjectedPoints
     pins: tuple[Pin, ...]  # solved afresh, with "refit" on
     running: bool = False
-    settled: bool = True  # nothing further will follow: all rows are judged, step and findings are in
+    settled: bool = True  # nothing further will follow: all rows are predicted, step and findings are in
     replayed: float | None = None  # the share done of a replay that the cursor is waiting for
     refusal: Refusal | None = None  # why there is nothing to train; then all that follows is empty
     problem: Problem | None = None
@@ -77,6 +89,11 @@ class Frame:
         """The unset rates of the newest experiment."""
         return self.transcript.experiment.derived if self.transcript else {}
 
+    @property
+    def fit(self) -> Fit | None:
+        """The first runner's. None on a surface, and while there is nothing to train."""
+        return self.runners[0].fit if self.runners else None
+
     def epoch_of(self, runner: Runner) -> int:
         """Counted from the very start, as `epoch` is. A runner that has stopped falls behind."""
         furthest = max(int(each.row[Column.EPOCH]) for each in self.runners)
@@ -90,17 +107,19 @@ class Frame:
         """
         if not (self.transcript and self.leg) or any(runner.row[Column.TICK] for runner in self.runners):
             return None
+        if not self.experiment.model_type.has_theta:
+            return None
         leg = self.transcript.legs[self.leg - 1]
         if costs_differ(leg.experiment, self.experiment) not in (None, "penalty"):
-            return None if self.experiment["optimizer"] == "solve" else leg
+            return None if self.experiment.method.is_direct else leg
         expected = leg.curves[0][-1, Column.COST] + self._added_penalty(leg.experiment)
         return leg if math.isclose(self.runners[0].cost, expected, abs_tol=1e-12) else None
 
     def _added_penalty(self, earlier: Experiment) -> float:
         """What the change of λ since then adds to the first runner's J."""
-        assert self.problem is not None
         if not (change := self.experiment.values.get("l2", 0) - earlier.values.get("l2", 0)):
             return 0.0
+        assert isinstance(self.problem, DataProblem) and isinstance(self.problem.model, Parametric)
         design, theta = self.problem.design, self.runners[0].theta
         penalised = self.problem.model.objectives(design.matrix[:, :1], design.y[:1], 1.0)[0].decay
         return float(change * np.mean(theta**2 @ penalised) / (2 * len(design.y)))
@@ -123,6 +142,6 @@ class Frame:
     def as_pin(self) -> Pin:
         """The first runner as it stands, under the settings that trained it."""
         assert self.problem is not None
-        runner, scaling, curve = self.runners[0], self.problem.design.features.scaling, self.curve_so_far
+        runner = self.runners[0]
         experiment = self.trained_in.experiment.runners()[0] if self.trained_in else runner.experiment
-        return Pin(experiment, scaling, runner.theta, curve, float(curve[-1, Column.COST]))
+        return Pin.of(experiment, self.problem, runner.params, self.curve_so_far)

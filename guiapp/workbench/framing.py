@@ -8,18 +8,17 @@ import numpy as np
 
 from guiapp.core.analysis.diagnosis.findings import Finding, diagnose
 from guiapp.core.analysis.predictions import live_sample, predict_rows
-from guiapp.core.arrays import Ints
+from guiapp.core.arrays import Bools, Ints
 from guiapp.core.data.features import Scaling
 from guiapp.core.data.projection import choose_plane
-from guiapp.core.experiment.carry import carry
 from guiapp.core.experiment.comparison import seen_test_rows
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.experiment.problem import Problem, prepare
+from guiapp.core.experiment.problem import DataProblem, Problem, prepare
 from guiapp.core.refusal import Refusal
 from guiapp.core.training.history import Moment
 from guiapp.core.training.run import Run
 from guiapp.core.training.timeline import Timeline
-from guiapp.document.document import Pin
+from guiapp.document.pin import Pin
 from guiapp.document.view import View
 from guiapp.workbench.frame import Frame, ProjectedPoints, Runner
 
@@ -34,6 +33,8 @@ def is_small(experiment: Experiment) -> bool:
 
 
 class Framer:
+    """Makes Frames, and keeps the parts that seldom change from one to the next."""
+
     def __init__(self) -> None:
         self._projected: tuple[Any, Any, ProjectedPoints] | None = None
         self._sample: tuple[Experiment, Ints | None] | None = None
@@ -44,28 +45,28 @@ class Framer:
         self, experiment: Experiment, problem: Problem | None, view: View, steady: bool
     ) -> ProjectedPoints:
         """`steady` keeps the plane in mid-gesture, so that a dragged point stays under the mouse."""
-        data = experiment.data
+        data, design = experiment.data, problem.design if isinstance(problem, DataProblem) else None
         choice = view["columns"], view["components"], view["standard_axes"]
-        looks = data.origin, choice
+        axes = data.origin, choice
         content = (
             data,
             experiment["positive"],
             experiment["test_share"],
             experiment["seed"],
             steady,
-            not problem,
+            not design,
         )
-        if self._projected and self._projected[:2] == (looks, content):
+        if self._projected and self._projected[:2] == (axes, content):
             return self._projected[2]
-        if steady and self._projected and self._projected[0] == looks:
+        if steady and self._projected and self._projected[0] == axes:
             plane = self._projected[2].plane
         else:
-            plane = choose_plane(data.x, problem.design.standard if problem else Scaling.of(data.x), *choice)
+            plane = choose_plane(data.x, design.standard if design else Scaling.of(data.x), *choice)
         places = plane.places(data, experiment["positive"])
         u, v = places.T
         bounds = (float(u.min()), float(u.max()), float(v.min()), float(v.max())) if len(data) else None
-        is_test = problem.design.is_test if problem else np.zeros(len(data), bool)
-        self._projected = looks, content, ProjectedPoints(data, plane, places, is_test, bounds)
+        is_test = design.is_test if design else np.zeros(len(data), bool)
+        self._projected = axes, content, ProjectedPoints(data, plane, places, is_test, bounds)
         return self._projected[2]
 
     def sample(self, experiment: Experiment) -> Ints | None:
@@ -88,7 +89,8 @@ class Framer:
                 frame,
                 problem=run.problem,
                 runners=tuple(
-                    _runner(*pair, rows, frame.settled) for pair in zip(runs, moments, strict=True)
+                    _runner(*pair, frame.projected.is_test, rows, frame.settled)
+                    for pair in zip(runs, moments, strict=True)
                 ),
                 transcript=timeline.transcript(),
                 leg=timeline.index,
@@ -119,11 +121,12 @@ class Framer:
         return tuple(self._refits.values())
 
 
-def _runner(run: Run, moment: Moment, rows: Ints | None, thorough: bool) -> Runner:
-    curve, row, theta, problem = run.whole_curve(), run.row_at(moment), moment.theta, run.problem
-    predictions = predict_rows(run.experiment, problem, theta, rows) if problem.model.needs_data else None
-    trail, status = run.checkpoints.moments[:], run.status(moment, thorough)
-    return Runner(run.experiment, theta, row, curve, trail, run.has_taken(moment.tick), predictions, status)
+def _runner(run: Run, moment: Moment, is_test: Bools, rows: Ints | None, thorough: bool) -> Runner:
+    experiment, curve, row, fit = run.experiment, run.whole_curve(), run.row_at(moment), run.fit(moment)
+    predictions = predict_rows(fit, experiment.data, is_test, rows) if fit else None
+    trail, has_trail = run.checkpoints.moments[:], run.has_taken(moment.tick)
+    params, status = fit.params if fit else moment.params, run.status(moment, thorough)
+    return Runner(experiment, params, fit, row, curve, trail, has_trail, predictions, status)
 
 
 def _seen_test_rows(timeline: Timeline) -> int:
@@ -134,14 +137,11 @@ def _seen_test_rows(timeline: Timeline) -> int:
 
 def _refitted(pin: Pin, experiment: Experiment) -> Pin:
     data, old = experiment.data, pin.experiment
-    if not pin.suits(data) or (old["optimizer"] == "solve" and old.data is data):
+    if not pin.fit_over(data) or (old.method.is_direct and old.data is data):
         return pin
     try:
-        fresh = old.but(data, optimizer="solve", epochs=1)
-        problem = prepare(fresh)
-        run = Run(fresh, carry(pin.theta, pin.model, problem.model))
+        problem = prepare(fresh := old.solving(data))
+        run = Run(fresh, problem.carry(pin.params, pin.fit))
     except Refusal:
         return pin
-    moment = run.seek()
-    cost = float(np.mean(run.costs(moment)))
-    return Pin(fresh, problem.design.features.scaling, moment.theta, run.whole_curve(), cost)
+    return Pin.of(fresh, problem, run.seek().params, run.whole_curve())

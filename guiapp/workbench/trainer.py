@@ -16,7 +16,8 @@ from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
 from guiapp.core.training.timeline import Timeline
 from guiapp.core.training.transcript import Transcript
-from guiapp.document.document import Document, Pin
+from guiapp.document.document import Document
+from guiapp.document.pin import Pin
 from guiapp.document.view import View
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.framing import Framer, is_small
@@ -30,6 +31,8 @@ _HEAVY_STEP = 300_000  # rows × terms; such steps spend their time in numpy, wh
 
 
 class Trainer(QObject):
+    """Carries out the Workbench's commands in order, and trains between them."""
+
     published = Signal()
     failed = Signal(object)
 
@@ -182,7 +185,7 @@ class Trainer(QObject):
             self._timeline = None
             self._refusal = error if isinstance(error, Refusal) else Refusal("out-of-memory")
         self._effect = self._transcript = None
-        if self._solving and self._timeline and not self._experiment.objection("solve"):
+        if self._solving and self._timeline and self._experiment.can_solve():
             self._timeline.solve(self._experiment)
             self._goal = None
         self._solving = False
@@ -263,8 +266,12 @@ class Trainer(QObject):
 
     def _has_heavy_steps(self) -> bool:
         runs = self._timeline.leg.runs if self._timeline else []
-        whole = all(run.optimizers[0].steps_per_epoch == 1 for run in runs)
-        return bool(runs) and whole and runs[0].problem.design.matrix.size >= _HEAVY_STEP
+        whole = all(run.learners[0].steps_per_epoch == 1 for run in runs)
+        return (
+            bool(runs)
+            and whole
+            and runs[0].problem.tasks[0].rows * len(self._experiment.terms) >= _HEAVY_STEP
+        )
 
     def _frame(self, running: bool, settled: bool) -> Frame:
         timeline, framer = self._timeline, self._framer

@@ -14,7 +14,8 @@ from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
 from guiapp.core.training.transcript import Transcript
-from guiapp.document.document import MAX_PINS, Document, Pin
+from guiapp.document.document import Document
+from guiapp.document.pin import MAX_PINS, Pin
 from guiapp.document.view import View, changed_view, view_after
 from guiapp.words import explain
 from guiapp.words.names import as_labelled

@@ -3,8 +3,9 @@ import pytest
 
 from guiapp.core.analysis.diagnosis.findings import diagnose
 from guiapp.core.data.dataset import Dataset
-from guiapp.core.experiment.experiment import SETTINGS, Experiment
+from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.experiment.recipes import RECIPES
+from guiapp.core.experiment.setting_table import SETTINGS
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Choice, Effect
 from guiapp.core.training.timeline import Timeline

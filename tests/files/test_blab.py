@@ -14,13 +14,15 @@ from hypothesis import strategies as st
 
 from guiapp.core.cancel import Cancelled, cancellable
 from guiapp.core.data.dataset import Dataset
-from guiapp.core.experiment.experiment import SETTINGS, Experiment
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.setting_table import SETTINGS
 from guiapp.core.models import MODELS
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
 from guiapp.core.training.history import CURVE_POINTS
 from guiapp.core.training.timeline import Timeline
-from guiapp.document.document import Document, Pin
+from guiapp.document.document import Document
+from guiapp.document.pin import Pin
 from guiapp.document.view import DEFAULT_VIEW, changed_view
 from guiapp.files.blab import open_document, save_document
 from guiapp.files.builtin import builtin_experiment

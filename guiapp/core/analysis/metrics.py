@@ -1,4 +1,4 @@
-"""How good a Predictions is: the confusion matrix, the figures that follow from it, and ROC curves."""
+"""How good Predictions are: the confusion matrix, the figures that follow from it, and ROC curves."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,6 @@ import numpy as np
 
 from guiapp.core.analysis.predictions import Predictions
 from guiapp.core.arrays import Bools, Floats, Ints
-from guiapp.core.blocks import blocks
 from guiapp.core.cancel import checkpoint
 from guiapp.core.models import Model
 
@@ -14,7 +13,7 @@ _CORNERS = 240  # a side, shared among the curves: enough to draw them; the area
 
 
 class Figures(NamedTuple):
-    """NaN where there is nothing to divide by."""
+    """The scores of a classifier. Each is NaN where there is nothing to divide by."""
 
     accuracy: float
     precision: float
@@ -34,32 +33,6 @@ class Report(NamedTuple):
     confusion: Ints  # actual × predicted
     figures: Figures
     rocs: list[Roc]  # none for a class that has no rows here, or all of them
-
-
-def shares_probability(model: Model) -> bool:
-    """Whether many classes divide one probability, and do not each have a classifier of their own."""
-    return model.outputs > 1 and model.shape[0] == 1
-
-
-def log_odds(scores: Floats) -> Floats:
-    """log(P / (1 − P)) for each class of a softmax. It ranks as P does, but never rounds to a tie at 1."""
-    ranks = np.empty_like(scores)
-    for block in blocks(scores.shape[1], len(scores)):
-        ranks[:, block] = _log_odds(scores[:, block])
-    return ranks
-
-
-def _log_odds(scores: Floats) -> Floats:
-    """The leader's rivals are summed apart, since taking it from the total would cancel."""
-    leader = scores.argmax(axis=0), np.arange(scores.shape[1])
-    with np.errstate(all="ignore"):
-        lead = scores - scores[leader]
-        odds = np.exp(lead)
-        ranks = lead - np.log(odds.sum(axis=0) - odds)
-        lead[leader] = -np.inf
-        second = lead.max(axis=0)
-        ranks[leader] = -second - np.log(np.exp(lead - second).sum(axis=0))
-    return ranks
 
 
 def roc(
@@ -91,11 +64,13 @@ def report(predictions: Predictions, model: Model, test: bool = False) -> Report
     hits, actual, called = confusion.diagonal(), confusion.sum(axis=1), confusion.sum(axis=0)
     labels = [model.positive] if classes == 2 else range(classes)
     rocs = []
-    for label, ranks in zip(labels, log_odds(scores) if shares_probability(model) else scores, strict=True):
+    for label, ranks in zip(
+        labels, model.link.against_rest(scores) if model.is_joint else scores, strict=True
+    ):
         checkpoint()
         if 0 < actual[label] < len(y):
             # Of many classes the highest score wins, which is no cut of one class's scores.
-            claimed = ranks >= model.cut(0.5) if classes > 2 else predicted == label
+            claimed = ranks >= model.link.cut() if classes > 2 else predicted == label
             own, cut = y == label, np.min(ranks[claimed], initial=np.inf)
             point = float(claimed[~own].mean()), float(claimed[own].mean())
             rocs.append(Roc(label, *roc(ranks, own, max(12, _CORNERS // len(labels)), cut), point))

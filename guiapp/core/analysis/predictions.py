@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from guiapp.core.arrays import Bools, Floats, Ints
+from guiapp.core.data.dataset import Dataset
 from guiapp.core.data.split import spread_sample
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.experiment.problem import Problem
+from guiapp.core.models import Fit
 
 _SAMPLE_ROWS = 20_000
 _SAMPLE_WORK = 4_000_000  # rows × parameters
@@ -24,7 +25,9 @@ class Accuracies(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Predictions:
-    rows: Ints | None  # the rows judged, ascending; None for all
+    """A Fit's scores and classes for some rows, beside their true classes."""
+
+    rows: Ints | None  # in the data set, ascending; None for all
     scores: Floats  # outputs × rows
     predicted: Ints
     y: Ints
@@ -34,8 +37,8 @@ class Predictions:
     def is_sample(self) -> bool:
         return self.rows is not None
 
-    def data_rows(self, judged: Bools) -> Ints:
-        return np.flatnonzero(judged) if self.rows is None else self.rows[judged]
+    def data_rows(self, chosen: Bools) -> Ints:
+        return np.flatnonzero(chosen) if self.rows is None else self.rows[chosen]
 
     def accuracy(self, test: bool = False) -> float:
         among = self.is_test if test else ~self.is_test
@@ -48,18 +51,15 @@ class Predictions:
 
 
 def live_sample(experiment: Experiment) -> Ints | None:
-    """The rows to judge sixty times a second; None if all can be."""
+    """The rows to predict sixty times a second; None if all can be."""
     parts, size = experiment.shape
     work = max(parts * size, 16 * len(experiment.terms))
     count = max(500, min(_SAMPLE_ROWS, _SAMPLE_WORK // work))
     return spread_sample(len(experiment.data), count) if len(experiment.data) > 1.5 * count else None
 
 
-def predict_rows(
-    experiment: Experiment, problem: Problem, theta: Floats, rows: Ints | None = None
-) -> Predictions:
-    x, y, is_test = experiment.data.x, experiment.data.y, problem.design.is_test
+def predict_rows(fit: Fit, data: Dataset, is_test: Bools, rows: Ints | None = None) -> Predictions:
+    x, y = data.x, data.y
     if rows is not None:
         x, y, is_test = x.take(rows, axis=0), y[rows], is_test[rows]
-    scores = problem.model.score_points(theta, x)
-    return Predictions(rows, scores, problem.model.predict(scores, experiment.threshold), y, is_test)
+    return Predictions(rows, *fit.predict(x), y, is_test)

@@ -2,32 +2,43 @@
 
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
 from guiapp.core.arrays import Floats
 from guiapp.core.data.features import Features, Scaling, powers
-from guiapp.core.experiment.problem import Problem
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.problem import DataProblem
 from guiapp.core.refusal import Refusal
 
 _TYPING_ERROR = 1e-5  # of the largest weight
 
 
-def in_units(problem: Problem, standardised: bool) -> Features:
+class Weights(NamedTuple):
+    """θ as it is shown, a row for each output. Only a linear model has units to choose, and so features."""
+
+    experiment: Experiment
+    values: Floats
+    features: Features | None = None
+    standardised: bool = False
+
+
+def in_units(problem: DataProblem, standardised: bool) -> Features:
     trained = problem.model.features
     if standardised == problem.model.values["standardize"]:
         return trained
     return _rescaled(trained, problem.design.standard if standardised else None)
 
 
-def from_training(theta: Floats, wanted: Features, problem: Problem) -> Floats:
+def from_training(theta: Floats, wanted: Features, problem: DataProblem) -> Floats:
     """A row for each output. After the first call it is one product, so it can follow a run."""
     trained, weights = problem.model.features, theta.reshape(problem.model.outputs, -1)
     with np.errstate(all="ignore"):
         return weights if wanted is trained else weights @ _conversion(trained, wanted)
 
 
-def to_training(weights: Floats, given: Features, problem: Problem) -> Floats | None:
+def to_training(weights: Floats, given: Features, problem: DataProblem) -> Floats | None:
     """None where the model's own terms cannot express these weights."""
     trained = problem.model.features
     theta = _convert(weights, given, trained)

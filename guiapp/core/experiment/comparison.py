@@ -9,18 +9,14 @@ from guiapp.core.data.split import held_out
 from guiapp.core.experiment.experiment import Experiment
 
 
-def cost_kind(experiment: Experiment) -> str:
-    """What J charges for, its penalty aside. One-vs-all's J is a mean over its classifiers."""
-    if not experiment.model_type.needs_data or experiment["model"] in ("perceptron", "least-squares"):
-        return str(experiment["model"])
-    if experiment.values.get("cost") == "squared":
-        return "squared"
-    return "one-vs-all" if experiment.shape[0] > 1 else "cross-entropy"
+def cost_kind(experiment: Experiment) -> tuple[str, bool]:
+    """What J charges for, its penalty aside; and whether it is a mean over one-vs-all's classifiers."""
+    return experiment.model.cost_name, experiment.shape[0] > 1
 
 
 def rows_differ(ours: Experiment, theirs: Experiment) -> str | None:
     """Whether they are scored on other "data", on the same data's edited "points", or on another "split"."""
-    if not (ours.model_type.needs_data and theirs.model_type.needs_data):
+    if ours.is_surface or theirs.is_surface:
         return None
     a, b = ours.data, theirs.data
     made_alike = a.source is not None and a.source == b.source and not (a.edited or b.edited)

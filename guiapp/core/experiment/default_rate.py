@@ -16,11 +16,17 @@ from guiapp.core.arrays import Floats, Ints
 from guiapp.core.cancel import checkpoint
 from guiapp.core.data.split import spread_sample
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.experiment.problem import Problem, prepare
-from guiapp.core.experiment.rates import harmless_rise, rates, round_down, row_lengths, sketch_rows
-from guiapp.core.methods import OPTIMIZERS
+from guiapp.core.experiment.problem import DataProblem, Problem, prepare
+from guiapp.core.experiment.rates import (
+    harmless_rise,
+    rated_method,
+    rates,
+    round_down,
+    row_lengths,
+    sketch_rows,
+)
 from guiapp.core.methods.fixed_rate import batch_size
-from guiapp.core.models.base import Objective
+from guiapp.core.models.objective import Objective
 from guiapp.core.refusal import Refusal
 
 _MARGIN = 0.8  # the curvature is an estimate, and more often too low than too high
@@ -34,7 +40,7 @@ _HIGHEST_PEAK = 1e4  # times the start; a run counts as diverged a hundred times
 _known: WeakKeyDictionary[Problem, dict[tuple[Any, ...], float]] = WeakKeyDictionary()
 
 
-class _Sketch(Objective):
+class _SampledObjective(Objective):
     """J from the longest rows, each at its true weight, and from a sample that stands for the others."""
 
     def __init__(self, whole: Objective, longest: Ints, others: Ints) -> None:
@@ -63,22 +69,22 @@ def usual_rate(experiment: Experiment) -> float:
 def default_rate(experiment: Experiment) -> float:
     """It follows from the problem and the optimiser, and not from the start or the epoch limit."""
     usual = usual_rate(experiment)
-    if not experiment.model_type.needs_data:
+    if not isinstance(problem := prepare(experiment), DataProblem):
         return usual
-    problem = prepare(experiment)
     known = _known.setdefault(problem, {})
-    key = tuple(experiment.values.get(name) for name in ("optimizer", "batch", "gradient", "beta"))
+    names = ["optimizer", *(s.name for s in experiment.method.settings if s.name not in ("rate", "epochs"))]
+    key = tuple(experiment[name] for name in names)
     if key not in known:
         with np.errstate(all="ignore"):
             known[key] = _stable_rate(experiment, problem, usual)
     return known[key]
 
 
-def _stable_rate(experiment: Experiment, problem: Problem, usual: float) -> float:
+def _stable_rate(experiment: Experiment, problem: DataProblem, usual: float) -> float:
     bounds, objective = rates(experiment, problem), problem.objectives[0]
     if usual < _MARGIN * min(bounds.limit, bounds.jolt):
         return usual
-    if objective.quadratic and experiment["optimizer"] != "adam":
+    if objective.quadratic and rated_method(experiment).follows_gradient_size:
         # Without batches the bound is exact. With them, a trial of every row can clear the usual rate.
         diverges = usual >= bounds.limit and batch_size(experiment.values, objective.rows) == objective.rows
         stable = not diverges and objective.rows <= _TRIAL_ROWS and _is_calm(experiment, problem, usual)
@@ -93,15 +99,15 @@ def _stable_rate(experiment: Experiment, problem: Problem, usual: float) -> floa
     return lower[min(place, len(lower) - 1)]
 
 
-def _is_calm(experiment: Experiment, problem: Problem, rate: float) -> bool:
+def _is_calm(experiment: Experiment, problem: DataProblem, rate: float) -> bool:
     """Whether J never nears divergence in a trial, and stays down in its later half, with room to spare."""
     costs = _trial(experiment, problem, rate)
     excess = costs - np.minimum.accumulate(costs)
     bounded = costs.max() <= _HIGHEST_PEAK * max(1.0, costs[0])
-    return bool(bounded and excess[len(costs) // 2 :].mean() <= harmless_rise(experiment) / 4)
+    return bool(bounded and excess[len(costs) // 2 :].mean() <= harmless_rise(experiment, problem) / 4)
 
 
-def _trial(experiment: Experiment, problem: Problem, rate: float) -> Floats:
+def _trial(experiment: Experiment, problem: DataProblem, rate: float) -> Floats:
     """J along a short run on a sample of the rows, in costs of knowing nothing."""
     objectives, rows = problem.objectives, problem.objectives[0].rows
     batch = batch_size(experiment.values, rows)
@@ -109,21 +115,21 @@ def _trial(experiment: Experiment, problem: Problem, rate: float) -> Floats:
     values = experiment.values | {"rate": rate * gain, "gradient": "mean", "seed": 0}
     if batch > _TRIAL_ROWS:
         longest, others = sketch_rows(row_lengths(problem.design.matrix))
-        objectives = tuple(_Sketch(objective, longest, others) for objective in objectives)
+        objectives = tuple(_SampledObjective(objective, longest, others) for objective in objectives)
     elif rows > _TRIAL_ROWS:
         objectives = tuple(objective.sample(spread_sample(rows, _TRIAL_ROWS)) for objective in objectives)
     rows = objectives[0].rows
     count = min(_TRIAL_STEPS, max(_FEWEST_COSTS, _TRIAL_WORK // (rows * math.prod(experiment.shape))))
     stride = _TRIAL_BATCHES // count if batch < rows else 1
     costs, chance = np.zeros(count), 0.0
-    start = problem.start(experiment.but(start="random", seed=0, draw=0))
+    start = problem.start(experiment.but(start="random", seed=0, draw=0))["theta"]
     for objective, theta in zip(objectives, start, strict=True):
-        optimizer = OPTIMIZERS[experiment["optimizer"]](objective, values, theta)
+        optimizer = rated_method(experiment)(objective, values, {"theta": theta})
         state = optimizer.first
         chance += objective.cost(np.zeros_like(theta))
         for index in range(count):
             checkpoint()
             costs[index] += objective.cost(state.theta) if state.cost is None else state.cost
             for _ in range(stride):
-                state = optimizer.step(state)
+                state = optimizer.update(state)
     return costs / chance

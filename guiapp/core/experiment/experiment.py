@@ -6,49 +6,29 @@ from functools import cached_property
 from typing import Any
 
 from guiapp.core.data.dataset import Dataset
-from guiapp.core.data.features import MAX_DEGREE, Features, Scaling, Term, all_terms, parse_term, term_name
-from guiapp.core.methods import OPTIMIZERS
-from guiapp.core.models import MODELS, Model
+from guiapp.core.data.features import Features, Scaling, Term, all_terms, parse_term, term_name
+from guiapp.core.experiment.setting_table import (
+    METHOD_SETTING_NAMES,
+    SETTING_NAMES,
+    SETTINGS,
+    applying,
+    model_key,
+)
+from guiapp.core.methods import DIRECT_METHOD, METHODS, Learner
+from guiapp.core.models import DEFAULT_MODEL, MODELS, SURFACES, TRAINABLES, Model, Trainable
+from guiapp.core.models.losses import MISTAKES
 from guiapp.core.refusal import MAX_CELLS, MAX_DENSE_PARAMETERS, Refusal
-from guiapp.core.settings import Choice, Effect, Number, Setting, Several, Start, Switch
+from guiapp.core.settings import Effect, Setting
 
-_RESTART: dict[str, Any] = {"effect": Effect.RESTART}
-_LARGEST_SEED = 2**31 - 1
-
-MODEL = Choice("model", "logistic", tuple(MODELS), **_RESTART)
-OPTIMIZER = Choice("optimizer", "gd", tuple(OPTIMIZERS))
-COMMON = (
-    MODEL,
-    OPTIMIZER,
-    Several("rivals", (), Choice("rivals", "gd", tuple(OPTIMIZERS)), **_RESTART),
-    Start("start", "random", ("zeros", "random", "uniform"), advanced=True, **_RESTART),
-    Number("seed", 0, 0, _LARGEST_SEED, advanced=True, **_RESTART),
-    Number("draw", 0, 0, _LARGEST_SEED, **_RESTART),  # "New start" counts this up; the test share stays
-)
-WITH_DATA = (
-    Number("degree", 1, 1, MAX_DEGREE, **_RESTART),
-    Several("terms", (), Setting("terms", ""), advanced=True, **_RESTART),  # none stands for all
-    Switch("standardize", True, **_RESTART),
-    Number("test_share", 0.0, 0, 0.9, advanced=True, **_RESTART),
-)
-WITH_TWO_CLASSES = (
-    Number("positive", 1, 0, 1, advanced=True, **_RESTART),
-    Number("threshold", 0.5, 0.001, 0.999, effect=Effect.NONE),
-)
-
-# Every setting by its key. Each optimiser keeps its own values, as "gd.rate", so that a race is fair.
-SETTINGS: dict[str, Setting] = {
-    setting.name: setting
-    for group in (COMMON, WITH_DATA, WITH_TWO_CLASSES, *(model.settings for model in MODELS.values()))
-    for setting in group
-} | {f"{name}.{s.name}": s for name, optimizer in OPTIMIZERS.items() for s in optimizer.settings}
-SETTING_NAMES = {setting.name for setting in SETTINGS.values()}
-RATES = frozenset(key for key, setting in SETTINGS.items() if setting.name == "rate")
+_EXPLAINED_NEEDS = ("gradient", "batches", "hessian", "mistakes")  # the lack of each has its own sentence
 
 
 @dataclass(frozen=True)
 class Experiment:
-    """`experiment["rate"]` reads a setting; `experiment.but(rate=0.1)` is a checked, changed copy."""
+    """A data set and the settings to train on it with.
+
+    `experiment["rate"]` reads a setting, and `experiment.but(rate=0.1)` is a checked, changed copy.
+    """
 
     data: Dataset
     chosen: Mapping[str, Any] = field(default_factory=dict)  # by key; the rest have their defaults
@@ -60,7 +40,11 @@ class Experiment:
         return self.chosen[key] if key in self.chosen else self.default(key)
 
     def key(self, name: str) -> str:
-        return name if name in SETTINGS else f"{self['optimizer']}.{name}"
+        if name in SETTINGS:
+            return name
+        return (
+            f"{self['optimizer']}.{name}" if name in METHOD_SETTING_NAMES else model_key(self["model"], name)
+        )
 
     def default(self, key: str) -> Any:
         return self.derived.get(key) or self.model_type.defaults.get(key, SETTINGS[key].default)
@@ -69,28 +53,37 @@ class Experiment:
         return replace(self, derived=rates)
 
     @property
-    def model_type(self) -> type[Model]:
-        return MODELS[self.chosen.get("model", MODEL.default)]
+    def model_type(self) -> type[Trainable]:
+        return TRAINABLES[self.chosen.get("model", DEFAULT_MODEL.name)]
+
+    @cached_property
+    def model(self) -> Trainable:
+        """Without the data's μ and σ, so only for its shape and its traits. A Problem has the real one."""
+        return SURFACES[self["model"]]() if self.is_surface else self.build_model()
+
+    @property
+    def method(self) -> type[Learner]:
+        return METHODS[self["optimizer"]]
+
+    @property
+    def is_surface(self) -> bool:
+        """Then any points in `data` only wait for a model to be chosen again."""
+        return self.model_type.name in SURFACES
 
     @property
     def counts_mistakes(self) -> bool:
         """Whether its share of mistakes stands in for a cost."""
-        return "mistakes" in self.model_type.offers(self.values)
+        return self.model.cost_name == MISTAKES.name
 
     @property
     def is_solve(self) -> bool:
         """Solve alone, and not as a runner in a race."""
-        return self["optimizer"] == "solve" and not self["rivals"]
+        return self.method.is_direct and not self["rivals"]
 
     @cached_property
     def settings(self) -> dict[str, Setting]:
         """Those that apply, by name."""
-        model = self.model_type
-        groups = [COMMON, model.settings, OPTIMIZERS[self["optimizer"]].settings]
-        if model.needs_data:
-            groups += [WITH_DATA, WITH_TWO_CLASSES if len(self.data.classes) == 2 else ()]
-        settings = {setting.name: setting for group in groups for setting in group}
-        return {name: setting for name, setting in settings.items() if name not in model.ignores}
+        return applying(self.model_type, self.method, len(self.data.classes))
 
     @cached_property
     def values(self) -> dict[str, Any]:
@@ -116,25 +109,32 @@ class Experiment:
 
     def build_model(self, scaling: Scaling | None = None) -> Model:
         features = Features(scaling or Scaling.none(len(self.data.features)), self.terms)
-        return self.model_type(features, max(2, len(self.data.classes)), self.values)
+        return MODELS[self["model"]](features, max(2, len(self.data.classes)), self.values)
 
-    @cached_property
+    @property
     def shape(self) -> tuple[int, int]:
-        return self.build_model().shape
+        """The number of classifiers, and of parameters in each."""
+        return self.model.shape
 
     def objection(self, optimizer: str) -> Refusal | None:
         """Why this optimiser makes no sense here, if it does not."""
-        wanted, model = OPTIMIZERS[optimizer], self.model_type
-        offered = model.offers(self.values)
-        if missing := sorted(wanted.needs - offered):
-            lack = "gradient" if "gradient" in missing else missing[0]
-            return Refusal(f"no-{lack}", optimizer=optimizer, model=model.name)
+        wanted = METHODS[optimizer]
+        if missing := wanted.needs - self.model.offers:
+            code = next((f"no-{need}" for need in _EXPLAINED_NEEDS if need in missing), "unsuited-optimizer")
+            return Refusal(code, optimizer=optimizer, model=self["model"])
         if wanted.dense and self.shape[1] > MAX_DENSE_PARAMETERS:
             return Refusal("too-dense", optimizer=optimizer, size=self.shape[1], limit=MAX_DENSE_PARAMETERS)
         return None
 
     def optimizers(self) -> list[str]:
-        return [name for name in OPTIMIZERS if not self.objection(name)]
+        return [name for name in METHODS if not self.objection(name)]
+
+    def can_solve(self) -> bool:
+        return not self.objection(DIRECT_METHOD.name)
+
+    def solving(self, data: Dataset | None = None) -> "Experiment":
+        """With Solve in place of its optimiser and any rivals. Refused where Solve does not apply."""
+        return self.but(data, optimizer=DIRECT_METHOD.name, rivals=(), epochs=1)
 
     def runners(self) -> tuple["Experiment", ...]:
         """This optimiser's experiment, then each rival's."""
@@ -155,9 +155,13 @@ class Experiment:
 
     def but(self, data: Dataset | None = None, **changes: Any) -> "Experiment":
         """Changes that make no sense are refused; other settings give way to them where they must."""
-        changed = Experiment(self.data if data is None else data, self.chosen)._read(changes)
+        # Whose a setting is depends on the model and the optimiser, so the owners are settled first.
+        owned = {name: value for name, value in changes.items() if name not in SETTINGS}
+        changed = Experiment(self.data if data is None else data, self.chosen)
+        changed = changed._read({n: v for n, v in changes.items() if n not in owned})
+        changed = changed._read({n: v for n, v in owned.items() if n not in METHOD_SETTING_NAMES})
         changed = changed._fit_terms(self, changes)._fit_optimizers(changes)
-        changed = changed._read({n: v for n, v in changes.items() if n not in SETTINGS}, own=True)
+        changed = changed._read({n: v for n, v in owned.items() if n in METHOD_SETTING_NAMES})
         changed = changed._fit_start(self, changes)
         same_steps = self.derived and self.effect_of_becoming(changed) == Effect.NONE
         return changed.with_derived(self.derived) if same_steps else changed
@@ -168,16 +172,14 @@ class Experiment:
     def _without(self, *keys: str) -> "Experiment":
         return Experiment(self.data, {key: value for key, value in self.chosen.items() if key not in keys})
 
-    def _read(self, changes: Mapping[str, Any], own: bool = False) -> "Experiment":
-        """An optimiser's own settings are read last, once it is known which optimiser that is."""
+    def _read(self, changes: Mapping[str, Any]) -> "Experiment":
         read = {}
         for name, value in changes.items():
             if name not in SETTINGS and name not in SETTING_NAMES:
                 raise Refusal("unknown-setting", setting=name)
-            if name in SETTINGS or own:
-                if (key := self.key(name)) not in SETTINGS:
-                    raise Refusal("unused-by-optimizer", setting=name, optimizer=self["optimizer"])
-                read[key] = SETTINGS[key].read(value)
+            if (key := self.key(name)) not in SETTINGS:
+                raise Refusal("unused-by-optimizer", setting=name, optimizer=self["optimizer"])
+            read[key] = SETTINGS[key].read(value)
         return self._with(**read) if read else self
 
     def _fit_terms(self, old: "Experiment", changes: Mapping[str, Any]) -> "Experiment":
@@ -190,7 +192,7 @@ class Experiment:
             fitted = self._with(terms=tuple(sorted(map(term_name, parsed))), degree=degree)
         elif self["degree"] != old["degree"] or self.data.features != old.data.features:
             fitted = self._without("terms")
-        if self.model_type.needs_data and (cells := len(self.data) * len(fitted.terms)) > MAX_CELLS:
+        if not self.is_surface and (cells := len(self.data) * len(fitted.terms)) > MAX_CELLS:
             raise Refusal("too-many-term-cells", cells=cells, limit=MAX_CELLS)
         return fitted
 
@@ -205,8 +207,8 @@ class Experiment:
         for rival in self["rivals"] if "rivals" in changes else ():
             if objection := fitted.objection(rival):
                 raise objection
-        rivals = tuple(r for r in OPTIMIZERS if r in self["rivals"] and r != fitted["optimizer"])
-        rivals = tuple(rival for rival in rivals if not fitted.objection(rival))
+        rivals = tuple(r for r in METHODS if r in self["rivals"] and r != fitted["optimizer"])
+        rivals = tuple(rival for rival in rivals if self.model_type.has_theta and not fitted.objection(rival))
         return fitted if rivals == self["rivals"] else fitted._with(rivals=rivals)
 
     def _fit_start(self, old: "Experiment", changes: Mapping[str, Any]) -> "Experiment":
@@ -215,8 +217,8 @@ class Experiment:
         if "start" in changes:
             if typed and len(start) != parts * size:
                 raise Refusal("start-length", given=len(start), needed=parts * size)
-            if start == "zeros" and self["model"] == "network":
-                raise Refusal("network-from-zeros")
+            if start == "zeros" and not self.model_type.can_start_from_zeros:
+                raise Refusal("no-zero-start")
             return self
         new_model = self["model"] != old["model"]
         units = [(e.terms, e.shape, e["standardize"], e["positive"], e.data.origin) for e in (self, old)]

@@ -7,12 +7,13 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from guiapp.core.arrays import Floats, Ints
+from guiapp.core.data.design import Design
 from guiapp.core.data.features import Scaling
 from guiapp.core.data.split import spread_sample
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.experiment.problem import Design, Problem
-from guiapp.core.methods.fixed_rate import batch_size
-from guiapp.core.models.base import Extent
+from guiapp.core.experiment.problem import DataProblem, Problem, design_of
+from guiapp.core.methods.fixed_rate import FixedRate, batch_size
+from guiapp.core.models.objective import Extent
 
 _SKETCH_ROWS = 1000
 _POWER_STEPS = 20
@@ -23,7 +24,7 @@ _extents: WeakKeyDictionary[Design, dict[bool, Extent]] = WeakKeyDictionary()
 
 
 class Rates(NamedTuple):
-    """In the units of the setting, so smaller for a summed gradient."""
+    """Limits of the learning rate, in the setting's units, so smaller for a summed gradient."""
 
     limit: float  # below this the rate is never to blame for a rising cost
     sound: float  # a round number, well below the limit
@@ -35,27 +36,18 @@ class Rates(NamedTuple):
 def rates(experiment: Experiment, problem: Problem) -> Rates:
     """`experiment` may differ from the problem's own in its scaling and its λ."""
     values, objective = experiment.values, problem.objectives[0]
-    extent = _extent(experiment, problem.design)
-    batch = batch_size(values, objective.rows)
-    steps = max(1, values["epochs"]) * math.ceil(objective.rows / batch)
-    if experiment["optimizer"] == "adam":  # it moves each parameter by about α, whatever the gradient
-        pace = unit_pace = math.sqrt(max(extent.term, 1.0))
-        limit, sound = 0.3 / pace, experiment.default("adam.rate") / pace
-        jolt = math.inf
-        if batch < objective.rows:
-            sound /= 5
-    else:
-        gain = batch if values.get("gradient") == "sum" else 1
-        beta = values.get("beta", 0.0)
-        stiffness = gain * (objective.stiffness(extent) + values.get("l2", 0.0) / objective.rows)
-        # A batch curves more sharply than the whole, and shakes θ in proportion.
-        shaking = gain * objective.max_curvature / batch / (1 - beta) if batch < objective.rows else 0.0
-        limit = 2 / (stiffness / (1 + beta) + 4 * shaking * extent.row)
-        sound = 1 / (stiffness / min(1, 3 - 3 * beta) + shaking * max(30 * extent.row, extent.longest_row))
-        jolt = 2 / (shaking * extent.longest_row) if shaking * extent.longest_row else math.inf
-        pace, unit_pace = stiffness / (1 - beta), gain * objective.max_curvature / (1 - beta)
+    steps = max(1, values["epochs"]) * math.ceil(objective.rows / batch_size(values, objective.rows))
+    limit, sound, jolt, pace, unit_pace = rated_method(experiment).rate_bounds(
+        values, objective, _extent(experiment, problem), experiment.default(experiment.key("rate"))
+    )
     crawl = min(sound / 10, min(_CRAWL, _ENOUGH / steps) / pace)
     return Rates(limit, round_down(sound), crawl, jolt, _ENOUGH / steps / unit_pace)
+
+
+def rated_method(experiment: Experiment) -> type[FixedRate]:
+    """The method of an experiment that has a rate."""
+    assert issubclass(experiment.method, FixedRate)
+    return experiment.method
 
 
 def suited(experiment: Experiment, problem: Problem, **changes: object) -> dict[str, object]:
@@ -67,9 +59,10 @@ def suited(experiment: Experiment, problem: Problem, **changes: object) -> dict[
     return changes if sound / 30 <= changed["rate"] <= 1.5 * sound else changes | {"rate": sound}
 
 
-def harmless_rise(experiment: Experiment) -> float:
-    """In costs of knowing nothing. Plain descent should never rise; the others do, a little."""
-    return 1e-9 if experiment["optimizer"] == "gd" and experiment["model"] != "network" else 0.1
+def harmless_rise(experiment: Experiment, problem: Problem) -> float:
+    """How far J may rise, in costs of knowing nothing. Plain descent on a smooth cost should never."""
+    steady = rated_method(experiment).always_descends and problem.objectives[0].can_certify_minimum
+    return 1e-9 if steady else 0.1
 
 
 def round_down(rate: float) -> float:
@@ -78,20 +71,21 @@ def round_down(rate: float) -> float:
     return float(f"{3 if float(digit) >= 3 else 1}e{exponent}")
 
 
-def _extent(experiment: Experiment, design: Design) -> Extent:
-    if not experiment.model_type.needs_data:
+def _extent(experiment: Experiment, problem: Problem) -> Extent:
+    if not isinstance(problem, DataProblem):
         return Extent(1.0, 1.0, 1.0, 1.0)
+    design = problem.design
     known, standardize = _extents.setdefault(design, {}), experiment["standardize"]
     if standardize not in known:
         scaling = design.standard if standardize else Scaling.none(len(experiment.data.features))
         known[standardize] = _measure(
-            (design if scaling.matches(design.features.scaling) else Design(experiment)).matrix
+            (design if scaling.matches(design.features.scaling) else design_of(experiment)).matrix
         )
     return known[standardize]
 
 
 def row_lengths(matrix: Floats) -> Floats:
-    """Squared."""
+    """Each row's squared length."""
     return np.einsum("ij,ij->j", matrix, matrix)
 
 

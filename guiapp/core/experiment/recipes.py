@@ -1,4 +1,4 @@
-"""The texts' own settings, to apply to any data."""
+"""Sets of settings: the texts' own, to apply to any data, and those that a diagnosis offers as cures."""
 
 from typing import Any
 
@@ -13,3 +13,10 @@ RECIPES: dict[str, dict[str, Any]] = {
     "course": _LOGISTIC
     | {"rivals": (), "standardize": False, "start": "zeros", "optimizer": "bfgs", "epochs": 400},
 }
+
+# For classes that overlap, and for a model that has no penalty to offer.
+SAFE_MODEL: dict[str, Any] = _LOGISTIC | {"optimizer": "lbfgs"}
+# Methods that choose their own steps, the safest first.
+LINE_SEARCHES = ("lbfgs", "newton")
+# Methods that allow for the curvature, the strongest first, and how many steps show whether each helps.
+CURVATURE_SEARCHES = {"newton": 5, "lbfgs": 100}

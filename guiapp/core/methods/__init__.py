@@ -1,7 +1,7 @@
-"""The registry of optimisers."""
+"""The registry of methods, which the setting `optimizer` chooses among."""
 
 from guiapp.core.methods.adam import Adam
-from guiapp.core.methods.base import Optimizer
+from guiapp.core.methods.base import Learner
 from guiapp.core.methods.bfgs import Bfgs
 from guiapp.core.methods.conjugate import ConjugateGradient
 from guiapp.core.methods.descent import GradientDescent, StochasticDescent
@@ -10,21 +10,21 @@ from guiapp.core.methods.momentum import Momentum
 from guiapp.core.methods.newton import Newton
 from guiapp.core.methods.perceptron_rule import PerceptronRule
 from guiapp.core.methods.solve import Solve
+from guiapp.core.settings import by_name
 
-__all__ = ["OPTIMIZERS", "Optimizer"]
+__all__ = ["DEFAULT_METHOD", "DIRECT_METHOD", "METHODS", "Learner"]
 
-OPTIMIZERS: dict[str, type[Optimizer]] = {
-    optimizer.name: optimizer
-    for optimizer in (
-        PerceptronRule,
-        GradientDescent,
-        StochasticDescent,
-        Momentum,
-        Adam,
-        ConjugateGradient,
-        Bfgs,
-        Lbfgs,
-        Newton,
-        Solve,
-    )
-}
+METHODS: dict[str, type[Learner]] = by_name(
+    PerceptronRule,
+    GradientDescent,
+    StochasticDescent,
+    Momentum,
+    Adam,
+    ConjugateGradient,
+    Bfgs,
+    Lbfgs,
+    Newton,
+    Solve,
+)
+DEFAULT_METHOD = GradientDescent
+DIRECT_METHOD = Solve  # behind the Solve button, and Refit

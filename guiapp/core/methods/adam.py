@@ -1,22 +1,43 @@
 """Adam: θ := θ − α m̂ / (√v̂ + ε), from running means of the gradient and of its square."""
 
-from typing import Any
+import math
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from guiapp.core.arrays import Floats
 from guiapp.core.methods.base import State, epochs
-from guiapp.core.methods.fixed_rate import OPTIONAL_BATCH, FixedRate, rate
+from guiapp.core.methods.fixed_rate import OPTIONAL_BATCH, FixedRate, RateBounds, batch_size, rate
+from guiapp.core.models.objective import Extent, Objective
 
 BETA1, BETA2, EPSILON = 0.9, 0.999, 1e-8
+
+
+class Means(NamedTuple):
+    """Adam's memory."""
+
+    m: Floats  # of the gradient
+    v: Floats  # of its square
 
 
 class Adam(FixedRate):
     name = "adam"
     settings = (rate(0.05), OPTIONAL_BATCH, epochs(2000))
+    follows_gradient_size = False
 
-    def move(self, state: State, gradient: Floats, work: dict[str, Any]) -> Floats:
-        t = state.steps + 1
-        work["m"] = m = BETA1 * state.work.get("m", 0.0) + (1 - BETA1) * gradient
-        work["v"] = v = BETA2 * state.work.get("v", 0.0) + (1 - BETA2) * gradient * gradient
-        return state.theta - self.rate * (m / (1 - BETA1**t)) / (np.sqrt(v / (1 - BETA2**t)) + EPSILON)
+    @classmethod
+    def rate_bounds(
+        cls, values: Mapping[str, Any], objective: Objective, extent: Extent, default: float
+    ) -> RateBounds:
+        """It moves each parameter by about α, whatever the gradient."""
+        pace = math.sqrt(max(extent.term, 1.0))
+        caution = 5 if batch_size(values, objective.rows) < objective.rows else 1
+        return RateBounds(0.3 / pace, default / pace / caution, math.inf, pace, pace)
+
+    def move(self, state: State, gradient: Floats) -> tuple[Floats, Means]:
+        t, (m, v) = state.steps + 1, state.detail.memory if state.detail else (0.0, 0.0)
+        m = BETA1 * m + (1 - BETA1) * gradient
+        v = BETA2 * v + (1 - BETA2) * gradient * gradient
+        change = self.rate * (m / (1 - BETA1**t)) / (np.sqrt(v / (1 - BETA2**t)) + EPSILON)
+        return state.theta - change, Means(m, v)

@@ -1,26 +1,24 @@
 """Nonlinear conjugate gradient, Polak-Ribière+: d := −∇J + β d."""
 
-from typing import Any
-
 from guiapp.core.arrays import Floats
 from guiapp.core.methods.base import State
-from guiapp.core.methods.searching import Searching
+from guiapp.core.methods.searching import Searching, SearchStep
 
 
 class ConjugateGradient(Searching):
     name = "cg"
     flatness = 0.1  # a loose search spoils the conjugacy
 
-    def direction(self, state: State, work: dict[str, Any]) -> Floats:
+    def direction(self, state: State, last: SearchStep | None) -> tuple[Floats, float]:
+        """It keeps β, for the Step panel."""
         gradient = state.gradient
-        if not state.work:
-            return -gradient
-        previous = state.work["gradient"]
-        beta = max(0.0, gradient.dot(gradient - previous) / previous.dot(previous))
-        return beta * state.work["direction"] - gradient
+        if not last:
+            return -gradient, 0.0
+        beta = max(0.0, gradient.dot(gradient - last.gradient) / last.gradient.dot(last.gradient))
+        return beta * last.direction - gradient, beta
 
-    def first_length(self, state: State, direction: Floats, slope: float) -> float:
+    def first_length(self, last: SearchStep | None, direction: Floats, slope: float) -> float:
         """Expect to gain as much as last time."""
-        if state.work:
-            return state.work["length"] * float(state.work["gradient"].dot(state.work["direction"])) / slope
-        return super().first_length(state, direction, slope)
+        if last:
+            return last.length * float(last.gradient.dot(last.direction)) / slope
+        return super().first_length(last, direction, slope)

@@ -1,6 +1,6 @@
 """Gradient descent, on all rows or on a few at a time: θ := θ − α ∇J."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from guiapp.core.arrays import Floats
 from guiapp.core.methods.base import State, epochs
@@ -11,13 +11,15 @@ from guiapp.core.settings import Number, Setting
 
 class GradientDescent(FixedRate):
     name = "gd"
+    always_descends = True
     settings: ClassVar[tuple[Setting, ...]] = (rate(0.3), epochs(5000), GRADIENT)
 
-    def move(self, state: State, gradient: Floats, work: dict[str, Any]) -> Floats:
-        return state.theta - self.rate * gradient
+    def move(self, state: State, gradient: Floats) -> tuple[Floats, None]:
+        return state.theta - self.rate * gradient, None
 
 
 class StochasticDescent(GradientDescent):
     name = "sgd"
+    always_descends = False
     needs = frozenset({"gradient", "batches"})
     settings = (rate(0.03), Number("batch", 1, 1, MAX_ROWS), epochs(100), GRADIENT)

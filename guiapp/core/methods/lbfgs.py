@@ -1,24 +1,23 @@
 """L-BFGS: BFGS that remembers only its last few steps, and so needs no matrix."""
 
-from typing import Any
-
 from guiapp.core.arrays import Floats
 from guiapp.core.methods.base import State
-from guiapp.core.methods.searching import Searching, last_move
+from guiapp.core.methods.searching import Searching, SearchStep
 
 MEMORY = 10
+
+Pairs = tuple[tuple[Floats, Floats, float], ...]  # changes of θ and of the gradient, and their product
 
 
 class Lbfgs(Searching):
     name = "lbfgs"
 
-    def direction(self, state: State, work: dict[str, Any]) -> Floats:
-        pairs = state.work.get("pairs", ())
-        if state.work:
-            s, y = last_move(state)
+    def direction(self, state: State, last: SearchStep | None) -> tuple[Floats, Pairs]:
+        pairs: Pairs = last.memory if last else ()
+        if last:
+            s, y = last.changes(state.gradient)
             if (curvature := s.dot(y)) > 0:
                 pairs = ((s, y, curvature), *pairs[: MEMORY - 1])
-        work["pairs"] = pairs
         direction = -state.gradient
         shares = []
         for s, y, curvature in pairs:
@@ -29,4 +28,4 @@ class Lbfgs(Searching):
             direction *= curvature / y.dot(y)
         for s, y, curvature in reversed(pairs):
             direction += (shares.pop() - y.dot(direction) / curvature) * s
-        return direction
+        return direction, pairs

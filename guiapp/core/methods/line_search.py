@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from guiapp.core.arrays import Floats
-from guiapp.core.models.base import Objective
+from guiapp.core.models.objective import Objective
 
 _SUFFICIENT_DECREASE = 1e-4
 _ROUNDING = 1e-14  # costs this close cannot be ranked, so the slopes decide

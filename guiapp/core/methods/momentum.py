@@ -6,7 +6,8 @@ from typing import Any
 from guiapp.core.arrays import Floats
 from guiapp.core.methods.base import State, epochs
 from guiapp.core.methods.fixed_rate import GRADIENT, OPTIONAL_BATCH, FixedRate, rate
-from guiapp.core.models.base import Objective
+from guiapp.core.models.objective import Objective
+from guiapp.core.models.params import Params
 from guiapp.core.settings import Number
 
 
@@ -20,10 +21,15 @@ class Momentum(FixedRate):
         GRADIENT,
     )
 
-    def __init__(self, objective: Objective, values: Mapping[str, Any], theta: Floats) -> None:
-        super().__init__(objective, values, theta)
-        self.beta: float = values["beta"]
+    def __init__(self, objective: Objective, values: Mapping[str, Any], start: Params) -> None:
+        super().__init__(objective, values, start)
+        self.beta = self.inertia(values)
 
-    def move(self, state: State, gradient: Floats, work: dict[str, Any]) -> Floats:
-        work["velocity"] = self.beta * state.work.get("velocity", 0.0) - self.rate * gradient
-        return state.theta + work["velocity"]
+    @classmethod
+    def inertia(cls, values: Mapping[str, Any]) -> float:
+        return values["beta"]
+
+    def move(self, state: State, gradient: Floats) -> tuple[Floats, Floats]:
+        """It remembers the velocity."""
+        velocity = self.beta * (state.detail.memory if state.detail else 0.0) - self.rate * gradient
+        return state.theta + velocity, velocity

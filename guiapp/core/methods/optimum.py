@@ -9,8 +9,9 @@ from guiapp.core.arrays import Floats
 from guiapp.core.cancel import checkpoint
 from guiapp.core.methods.line_search import Trial, line_search
 from guiapp.core.methods.primal_dual import primal_dual
-from guiapp.core.models.base import Objective
-from guiapp.core.models.logistic import CrossEntropy
+from guiapp.core.models.linear import LinearObjective
+from guiapp.core.models.losses import CROSS_ENTROPY
+from guiapp.core.models.objective import Objective
 from guiapp.core.refusal import MAX_DENSE_PARAMETERS
 
 # "separable": every row can be right. "ties": so can all but some that lie on the boundary.
@@ -40,6 +41,8 @@ _floors: WeakKeyDictionary[Objective, float] = WeakKeyDictionary()
 
 
 class Optimum(NamedTuple):
+    """Where the search for a minimum ended, and what it found there."""
+
     outcome: Outcome
     theta: Floats
     cost: float
@@ -139,7 +142,7 @@ def _can_escape(objective: Objective, theta: Floats) -> bool:
     free = free[:, np.abs(free).sum(axis=0) > _ROUNDING**0.5]
     if not free.size:
         return False
-    alone = CrossEntropy(free, np.ones(free.shape[1]), np.zeros(len(free)))
+    alone = LinearObjective(CROSS_ENTROPY, free, np.ones(free.shape[1]), np.zeros(len(free)))
     return _newton(alone, np.zeros(alone.size), exact=False).outcome in ("separable", "ties")
 
 
@@ -161,7 +164,7 @@ def _newton(
     """
     cost, gradient = objective.evaluate(theta)
     accuracy = _ACCURACY if exact else 0.1 * objective.size / objective.rows
-    rescue = rescue and objective.may_lack_minimum and isinstance(objective, CrossEntropy)
+    rescue = rescue and objective.may_lack_minimum
     evaluations, last_gain, cut_short = 1, np.inf, 0
     outcome: Outcome = "undecided"
     for _ in range(_MOST_STEPS):
@@ -198,7 +201,12 @@ def _newton(
         if outcome == "minimum" or (outcome == "ties" and (not exact or gain < _TIED_ACCURACY)):
             break
         cut_short += found.length < 0.5
-        if rescue and cut_short >= _CRAWL and outcome == "undecided":
+        if (
+            rescue
+            and cut_short >= _CRAWL
+            and outcome == "undecided"
+            and isinstance(objective, LinearObjective)
+        ):
             rescue = False
             if optimum := _from_guess(objective, primal_dual(objective, theta), rescue=False):
                 return optimum._replace(evaluations=evaluations + optimum.evaluations)

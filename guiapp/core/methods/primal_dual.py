@@ -13,9 +13,9 @@ import numpy as np
 from guiapp.core.arrays import Floats
 from guiapp.core.blocks import blocks
 from guiapp.core.cancel import checkpoint
-from guiapp.core.models.base import Objective
 from guiapp.core.models.curvature import newton_step
-from guiapp.core.models.logistic import sigmoid
+from guiapp.core.models.linear import LinearObjective
+from guiapp.core.models.links import sigmoid
 
 _MOST_STEPS = 400
 _MOST_CHANGE = 10.0
@@ -24,7 +24,7 @@ _SETTLED = 1e-3
 _LEAST_ERROR = 1e-40  # from much lower, a row that turns wrong takes too long to come back into view
 
 
-def primal_dual(objective: Objective, theta: Floats) -> Floats:
+def primal_dual(objective: LinearObjective, theta: Floats) -> Floats:
     """Newton's method on Σ p y x = 0 and log((1 − p) / p) = the row's margin."""
     margins = objective.margins(theta)
     errors = sigmoid(-margins.clip(-_SURE_MARGIN, _SURE_MARGIN))
@@ -46,6 +46,6 @@ def primal_dual(objective: Objective, theta: Floats) -> Floats:
     return theta
 
 
-def _factors(objective: Objective, roots: Floats) -> Iterator[Floats]:
+def _factors(objective: LinearObjective, roots: Floats) -> Iterator[Floats]:
     for block in blocks(objective.rows, objective.size):
         yield objective.design[:, block] * roots[block]

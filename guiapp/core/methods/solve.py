@@ -1,7 +1,8 @@
 """Solve: the whole way to the optimum as a single step."""
 
-from guiapp.core.methods.base import Optimizer, State, epochs
+from guiapp.core.methods.base import State, epochs
 from guiapp.core.methods.lbfgs import Lbfgs
+from guiapp.core.methods.optimizer import Optimizer
 from guiapp.core.methods.optimum import find_optimum
 from guiapp.core.refusal import MAX_DENSE_PARAMETERS
 
@@ -13,15 +14,14 @@ class Solve(Optimizer):
     name = "solve"
     needs = frozenset({"gradient", "hessian"})
     settings = (epochs(1),)
+    is_direct = True
 
-    def step(self, state: State) -> State:
+    def update(self, state: State) -> State:
         if self.objective.size > MAX_DENSE_PARAMETERS:
             return self._without_hessian(state)
         outcome, theta, cost, gradient, evaluations = find_optimum(self.objective, state.theta)
-        return State(theta, cost, gradient, 1, 1, evaluations, status=_STATUS[outcome])
+        return State({"theta": theta}, cost, gradient, 1, 1, evaluations, status=_STATUS[outcome])
 
     def _without_hessian(self, state: State) -> State:
-        lbfgs = Lbfgs(self.objective, {}, state.theta)
-        while not state.status and state.steps < _MOST_ITERATIONS:
-            state = lbfgs.advance(state)
-        return state._replace(steps=1, epoch=1, work={}, status=state.status or "stalled")
+        state = Lbfgs(self.objective, {}, state.params).advance(state, _MOST_ITERATIONS)
+        return state._replace(steps=1, epoch=1, detail=None, status=state.status or "stalled")

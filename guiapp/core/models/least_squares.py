@@ -4,16 +4,21 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from guiapp.core.arrays import Floats
-from guiapp.core.models.linear import LinearModel, LinearObjective
+from guiapp.core.models.linear import LinearModel
+from guiapp.core.models.links import IDENTITY
+from guiapp.core.models.losses import Squared
 
 
-class SquaredError(LinearObjective):
-    quadratic = True
+class SquaredError(Squared):
+    """(h − y)² / 2, where h is the score."""
+
+    name = "squared-error"
     max_curvature = 1.0
+    quadratic = True
 
-    def row_loss(self, scores: Floats, signs: Floats) -> tuple[float, Floats]:
+    def errors(self, scores: Floats, signs: Floats) -> tuple[Floats, Floats]:
         errors = scores - (signs > 0)
-        return errors.dot(errors) / 2, errors
+        return errors, errors
 
     def root_curvature(self, scores: Floats) -> float:
         return 1.0
@@ -21,9 +26,7 @@ class SquaredError(LinearObjective):
 
 class LeastSquares(LinearModel):
     name = "least-squares"
-    objective = SquaredError
+    link = IDENTITY
+    loss = SquaredError()
     # Its cost curves four times as sharply as the logistic one.
     defaults: ClassVar[Mapping[str, Any]] = {"gd.rate": 0.1, "sgd.rate": 0.003}
-
-    def cut(self, threshold: float) -> float:
-        return threshold

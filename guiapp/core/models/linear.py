@@ -1,38 +1,32 @@
 """What the models with the score θᵀx share, one-vs-all included."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
 from guiapp.core.arrays import Floats, Ints
 from guiapp.core.blocks import blocks
-from guiapp.core.models.base import Model, Objective
 from guiapp.core.models.curvature import newton_step
+from guiapp.core.models.objective import MeanLoss
+from guiapp.core.models.parametric import BIAS, L2, Parametric
+from guiapp.core.settings import Setting
 
 _TIE_BREAK = 1e-10  # the median is often a row's own score, and rounding must not decide that row's class
 
 
-class LinearObjective(Objective):
+class LinearObjective(MeanLoss):
     """One class against the rest. The targets are signs: +1 for the class, −1 for the rest."""
 
-    def row_loss(self, scores: Floats, signs: Floats) -> tuple[float, Floats]:
-        """The summed loss, and each row's derivative by its score."""
-        raise NotImplementedError
-
-    def root_curvature(self, scores: Floats) -> Floats | float:
-        """The square root of each row's second derivative by its score."""
-        raise NotImplementedError
-
-    def loss(self, theta: Floats, design: Floats, targets: Any) -> tuple[float, Floats]:
-        cost, slopes = self.row_loss(theta @ design, targets)
+    def summed(self, theta: Floats, design: Floats, targets: Any) -> tuple[float, Floats]:
+        cost, slopes = self.loss.total(theta @ design, targets)
         return cost, design @ slopes
 
     def newton_step(self, theta: Floats, gradient: Floats) -> Floats:
         def factors() -> Iterator[Floats]:
             for block in blocks(self.rows, self.size):
                 design = self.design[:, block]
-                yield design * self.root_curvature(theta @ design)
+                yield design * self.loss.root_curvature(theta @ design)
 
         return newton_step(factors, self.decay * self.rows, gradient * self.rows)
 
@@ -40,8 +34,15 @@ class LinearObjective(Objective):
         return (theta @ self.design) * self.targets
 
 
-class LinearModel(Model):
-    objective: type[LinearObjective]
+class LinearModel(Parametric):
+    """The score is θ·x. A subclass gives its `name`, `link` and `loss`; many classes are one-vs-all."""
+
+    settings: ClassVar[tuple[Setting, ...]] = (L2, BIAS)
+    objective: ClassVar[type[LinearObjective]] = LinearObjective
+
+    @property
+    def offers(self) -> set[str]:
+        return {"gradient", "batches"} | ({"hessian"} if self.loss.smooth and self.loss.convex else set())
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -58,9 +59,9 @@ class LinearModel(Model):
     def penalty(self, l2: float) -> Floats:
         return np.array([l2 if term else 0.0 for term in self.features.terms])
 
-    def objectives(self, design: Floats, y: Ints, l2: float) -> tuple[Objective, ...]:
+    def objectives(self, design: Floats, y: Ints, l2: float) -> tuple[MeanLoss, ...]:
         targets = [self.positive] if self.outputs == 1 else range(self.outputs)
-        return tuple(self.objective(design, 2.0 * (y == k) - 1, self.penalty(l2)) for k in targets)
+        return tuple(self.objective(self.loss, design, 2.0 * (y == k) - 1, self.penalty(l2)) for k in targets)
 
     def random_start(self, random: np.random.Generator, design: Floats) -> Floats:
         """A boundary through the points, whatever their units."""
@@ -70,8 +71,12 @@ class LinearModel(Model):
             return (weights / max(1.0, reach.max())).reshape(self.shape)
         weights *= 2 / np.sqrt(len(design)) / np.where(reach > 0, reach, 1)
         if self.features.has_bias:
-            weights[:, 0] += self.cut(0.5) - np.median(weights @ design, axis=1) + _TIE_BREAK
+            weights[:, 0] += self.link.cut() - np.median(weights @ design, axis=1) + _TIE_BREAK
         return weights.reshape(self.shape)
 
     def scores(self, theta: Floats, design: Floats) -> Floats:
         return self.weights(theta) @ design
+
+    def rescaled(self, theta: Floats, old: Parametric) -> Floats:
+        """A shift of μ brings in every factor of a term. A factor that the model lacks is lost."""
+        return old.features.translate(self.weights(theta), self.features).reshape(self.shape)

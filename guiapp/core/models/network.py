@@ -1,6 +1,7 @@
 """A multilayer perceptron with cross-entropy. θ holds each layer's weights (out × in), then its biases."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any, ClassVar
 
@@ -8,9 +9,10 @@ import numpy as np
 
 from guiapp.core.arrays import Floats, Ints
 from guiapp.core.data.features import Features
-from guiapp.core.models.base import L2, Extent, Model, Objective
-from guiapp.core.models.logistic import cross_entropy, sigmoid
-from guiapp.core.models.softmax import multinomial_loss, softmax
+from guiapp.core.models.links import SOFTMAX, sigmoid
+from guiapp.core.models.losses import CROSS_ENTROPY
+from guiapp.core.models.objective import Extent, MeanLoss
+from guiapp.core.models.parametric import L2, Parametric
 from guiapp.core.settings import Choice, Effect, Number, Several
 
 # Each activation, and its derivative in terms of its own output.
@@ -21,8 +23,11 @@ ACTIVATIONS: dict[str, tuple[Callable[[Floats], Floats], Callable[[Floats], Any]
 }
 
 
-class Network(Model):
+class Network(Parametric):
     name = "network"
+    link = SOFTMAX
+    loss = CROSS_ENTROPY
+    can_start_from_zeros = False  # its neurons would all stay alike
     settings = (
         Several("layers", (8, 8), Number("layers", 8, 1, 32), fewest=1, most=6, effect=Effect.RESTART),
         Choice("activation", "tanh", tuple(ACTIVATIONS), effect=Effect.RESTART),
@@ -46,8 +51,8 @@ class Network(Model):
             self._places.append((slice(start, middle), slice(middle, end), units))
         self._size = end
 
-    @classmethod
-    def offers(cls, values: Mapping[str, Any]) -> set[str]:
+    @property
+    def offers(self) -> set[str]:
         return {"gradient", "batches"}
 
     @property
@@ -68,7 +73,7 @@ class Network(Model):
             signals.append(total if depth == len(layers) else self.activate(total))
         return signals
 
-    def objectives(self, design: Floats, y: Ints, l2: float) -> tuple[Objective, ...]:
+    def objectives(self, design: Floats, y: Ints, l2: float) -> tuple[MeanLoss, ...]:
         penalty = np.zeros(self._size)
         for weights, _ in self.layers(penalty):
             weights[:] = l2
@@ -86,15 +91,21 @@ class Network(Model):
     def scores(self, theta: Floats, design: Floats) -> Floats:
         return self.forward(self.layers(theta), design)[-1]
 
-    def probabilities(self, scores: Floats) -> Floats:
-        return softmax(scores)
+    def rescaled(self, theta: Floats, old: Parametric) -> Floats:
+        """Each neuron of the first layer is a linear model with a bias."""
+        theta = theta.copy()
+        weights, biases = self.layers(theta)[0]
+        before, after = (replace(model.features, terms=((), *model.features.terms)) for model in (old, self))
+        biases[:], weights[:] = np.hsplit(before.translate(np.hstack([biases, weights]), after), [1])
+        return theta
 
 
-class Backpropagation(Objective):
-    can_certify_minimum = False
+class Backpropagation(MeanLoss):
+    """The network's J, with its gradient by the chain rule from the last layer back to the first."""
 
     def __init__(self, network: Network, design: Floats, targets: Floats | Ints, penalty: Floats) -> None:
-        super().__init__(design, targets, penalty)
+        super().__init__(network.loss, design, targets, penalty)
+        self.can_certify_minimum = self.may_lack_minimum = False  # both tests need a score linear in θ
         self.network = network
         self._height = sum(network.widths)
 
@@ -102,14 +113,14 @@ class Backpropagation(Objective):
         """No bound holds, but this is typical of a network near its start."""
         return 2 * max(1.0, extent.term)
 
-    def loss(self, theta: Floats, design: Floats, targets: Any) -> tuple[float, Floats]:
+    def summed(self, theta: Floats, design: Floats, targets: Any) -> tuple[float, Floats]:
         layers = self.network.layers(theta)
         *signals, scores = self.network.forward(layers, design)
         if len(scores) == 1:
-            losses, errors = cross_entropy(scores, targets[None])
+            losses, errors = self.loss.rows(scores, targets[None])
             cost = losses.sum()
         else:
-            cost, errors = multinomial_loss(scores, targets)
+            cost, errors = self.loss.joint(scores, targets)
         backwards = []
         for depth in reversed(range(len(layers))):
             backwards += [np.add.reduce(errors, axis=1), (errors @ signals[depth].T).ravel()]

@@ -7,29 +7,30 @@ from typing import Any, ClassVar
 import numpy as np
 
 from guiapp.core.arrays import Floats
-from guiapp.core.models.base import BIAS
 from guiapp.core.models.linear import LinearModel, LinearObjective
-from guiapp.core.models.logistic import CrossEntropy
+from guiapp.core.models.links import SIGN
+from guiapp.core.models.losses import CROSS_ENTROPY, MISTAKES
+from guiapp.core.models.parametric import BIAS
 
-_FIRST_LOOK = 64
+_FIRST_LOOK = 64  # rows
 
 
-class Mistakes(LinearObjective):
-    can_certify_minimum = False
+class MistakeShare(LinearObjective):
+    """The share of rows on the wrong side, with a quick way to find the next of them."""
 
     @cached_property
-    def smooth(self) -> CrossEntropy:
-        return CrossEntropy(self.design, self.targets, self.decay)
+    def smooth(self) -> LinearObjective:
+        return LinearObjective(CROSS_ENTROPY, self.design, self.targets, self.decay)
 
-    def loss(self, theta: Floats, design: Floats, targets: Any) -> tuple[float, Floats]:
-        return float(np.count_nonzero((theta @ design >= 0) != (targets > 0))), np.zeros(self.size)
+    def summed(self, theta: Floats, design: Floats, targets: Any) -> tuple[float, Floats]:
+        return float(np.count_nonzero(MISTAKES.wrong(theta @ design, targets))), np.zeros(self.size)
 
     def first_mistake(self, theta: Floats, row: int, end: int) -> int | None:
         """The first misclassified row in [row, end). The look ahead doubles, as most are near."""
         span = _FIRST_LOOK
         while row < end:
             ahead = slice(row, min(row + span, end))
-            wrong = (theta @ self.design[:, ahead] >= 0) != (self.targets[ahead] > 0)
+            wrong = MISTAKES.wrong(theta @ self.design[:, ahead], self.targets[ahead])
             if wrong[first := int(wrong.argmax())]:
                 return row + first
             row, span = row + span, 2 * span
@@ -38,14 +39,13 @@ class Mistakes(LinearObjective):
 
 class Perceptron(LinearModel):
     name = "perceptron"
-    objective = Mistakes
+    link = SIGN
+    loss = MISTAKES
+    objective = MistakeShare
     settings = (BIAS,)
-    ignores = ("threshold",)
     defaults: ClassVar[Mapping[str, Any]] = {"optimizer": "perceptron"}
+    draws_weight_vector = True
 
-    @classmethod
-    def offers(cls, values: Mapping[str, Any]) -> set[str]:
+    @property
+    def offers(self) -> set[str]:
         return {"mistakes"}
-
-    def cut(self, threshold: float) -> float:
-        return 0.0

@@ -6,43 +6,26 @@ import numpy as np
 
 from guiapp.core.arrays import Floats, Ints
 from guiapp.core.blocks import blocks
-from guiapp.core.models.base import Objective
 from guiapp.core.models.curvature import solve_diagonal, solve_symmetric
 from guiapp.core.models.linear import LinearModel
-from guiapp.core.models.logistic import CrossEntropy, sigmoid
+from guiapp.core.models.links import SOFTMAX
+from guiapp.core.models.losses import CROSS_ENTROPY
+from guiapp.core.models.objective import MeanLoss
 from guiapp.core.refusal import MAX_DENSE_PARAMETERS
 
 
-def softmax(scores: Floats) -> Floats:
-    """Probabilities from scores; a single output stands for two classes."""
-    if len(scores) == 1:
-        return sigmoid(scores)
-    odds = np.exp(scores - scores.max(axis=0))
-    return odds / odds.sum(axis=0)
+class Multinomial(MeanLoss):
+    """The cross-entropy of many classes. θ holds one class's weights after another."""
 
-
-def multinomial_loss(scores: Floats, y: Ints) -> tuple[float, Floats]:
-    """Σ −log P(each row's class), and its derivative by the scores, both exact where P is near 1."""
-    own = y, np.arange(len(y))
-    top = scores.max(axis=0)
-    deficit = top - scores[own]
-    odds = np.exp(scores - top)
-    odds[own] = 0
-    others = odds.sum(axis=0)
-    excess = others + np.expm1(-deficit)
-    odds[own] = -others
-    return (deficit + np.log1p(excess)).sum(), odds / (1 + excess)
-
-
-class Multinomial(Objective):
-    cross_entropy = True
-    max_curvature = 0.5
+    def __init__(self, design: Floats, y: Ints, penalty: Floats) -> None:
+        super().__init__(CROSS_ENTROPY, design, y, penalty)
+        self.max_curvature = 0.5
 
     def _scores(self, theta: Floats, design: Floats) -> Floats:
         return theta.reshape(-1, len(design)) @ design
 
-    def loss(self, theta: Floats, design: Floats, targets: Any) -> tuple[float, Floats]:
-        cost, errors = multinomial_loss(self._scores(theta, design), targets)
+    def summed(self, theta: Floats, design: Floats, targets: Any) -> tuple[float, Floats]:
+        cost, errors = self.loss.joint(self._scores(theta, design), targets)
         return cost, (errors @ design.T).ravel()
 
     def newton_step(self, theta: Floats, gradient: Floats) -> Floats:
@@ -52,7 +35,7 @@ class Multinomial(Objective):
         hessian = np.zeros((classes, terms, classes, terms) if dense else (classes, terms))
         for block in blocks(self.rows, self.size):
             design = self.design[:, block]
-            p = softmax(self._scores(theta, design))
+            p = SOFTMAX.output(self._scores(theta, design))
             if dense:
                 spread = (p[:, None] * design).reshape(self.size, -1)
                 hessian -= (spread @ spread.T).reshape(hessian.shape)
@@ -81,16 +64,14 @@ class Multinomial(Objective):
 
 class Softmax(LinearModel):
     name = "softmax"
-    objective = CrossEntropy
+    link = SOFTMAX
+    loss = CROSS_ENTROPY
 
     @property
     def shape(self) -> tuple[int, int]:
         return 1, self.outputs * len(self.features.terms)
 
-    def objectives(self, design: Floats, y: Ints, l2: float) -> tuple[Objective, ...]:
+    def objectives(self, design: Floats, y: Ints, l2: float) -> tuple[MeanLoss, ...]:
         if self.outputs == 1:
             return super().objectives(design, y, l2)
         return (Multinomial(design, y, np.tile(self.penalty(l2), self.outputs)),)
-
-    def probabilities(self, scores: Floats) -> Floats:
-        return softmax(scores)

@@ -8,6 +8,7 @@ import numpy as np
 
 from guiapp.core.arrays import Floats
 from guiapp.core.methods.base import State
+from guiapp.core.models.params import Params, stacked
 
 CURVE_POINTS = 4096
 _CHECKPOINTS = 2048
@@ -34,12 +35,18 @@ EFFORT = slice(Column.UPDATES, Column.COST)  # the columns that count what a run
 
 
 class Moment(NamedTuple):
+    """A run between two steps: each classifier's State."""
+
     tick: int  # steps taken; in a race, epochs
     parts: tuple[State, ...]
 
     @property
+    def params(self) -> Params:
+        return stacked([part.params for part in self.parts])
+
+    @property
     def theta(self) -> Floats:
-        return np.array([part.theta for part in self.parts])
+        return self.params["theta"]
 
     @property
     def cost(self) -> float | None:
@@ -53,7 +60,7 @@ class Moment(NamedTuple):
 
 
 class Curve:
-    """Rows are only ever appended, so a slice handed to another thread stays as it was."""
+    """A run's costs, a row for each tick kept. Rows are only appended, so a slice stays as it was."""
 
     def __init__(self, rows: Floats, stride: int) -> None:
         self.stride = stride
@@ -65,7 +72,7 @@ class Curve:
 
     @property
     def bytes(self) -> int:
-        """That thinning could free, counting the copy that is handed to the views."""
+        """The memory that thinning could free, counting the copy that is handed to the views."""
         return 2 * self._buffer.nbytes if self._count > 2 else 0
 
     def add(self, row: Sequence[float]) -> None:
@@ -105,7 +112,7 @@ class Checkpoints:
 
     @property
     def bytes(self) -> int:
-        """That thinning could free."""
+        """The memory that thinning could free."""
         return (len(self.moments) - 1) * self._bytes_each
 
     def add(self, moment: Moment) -> None:

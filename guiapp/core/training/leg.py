@@ -7,16 +7,20 @@ from time import perf_counter
 from guiapp.core.arrays import Floats
 from guiapp.core.experiment.default_rate import with_default_rates
 from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.models.params import Params
 from guiapp.core.training.history import Column, Moment
 from guiapp.core.training.run import Run
-from guiapp.core.training.transcript import LegRecord
+from guiapp.core.training.transcript import LegRecord, new_run
 
 
 class Leg:
     """One Run, or one for each runner of a race. A saved leg makes its runs when they are first needed."""
 
     def __init__(
-        self, experiment: Experiment, starts: Sequence[Floats] | None = None, saved: LegRecord | None = None
+        self,
+        experiment: Experiment,
+        starts: Sequence[Params | None] | None = None,
+        saved: LegRecord | None = None,
     ) -> None:
         self.experiment = experiment
         self.made_runs: list[Run] = []
@@ -31,10 +35,8 @@ class Leg:
     @property
     def runs(self) -> list[Run]:
         if not self.made_runs:
-            runners = self.experiment.runners()
-            starts: Sequence[Floats | None] = self._starts or [None for _ in runners]
-            pairs = zip(runners, starts, strict=True)
-            runs = [Run(runner, start, by_epoch=len(runners) > 1) for runner, start in pairs]
+            starts = self._starts or [None for _ in self.experiment.runners()]
+            runs = [new_run(self.experiment, runner, start) for runner, start in enumerate(starts)]
             for run, curve in zip(runs, self._record.curves if self._record else (), strict=False):
                 run.adopt(curve)
             self.experiment, self.made_runs = with_default_rates(self.experiment), runs
@@ -99,7 +101,7 @@ class Leg:
     def is_over(self, moments: Sequence[Moment]) -> bool:
         return all(run.is_over(moment) for run, moment in zip(self.runs, moments, strict=True))
 
-    def _record_of(self, starts: tuple[Floats, ...], curves: tuple[Floats, ...]) -> LegRecord:
+    def _record_of(self, starts: tuple[Params, ...], curves: tuple[Floats, ...]) -> LegRecord:
         if self.is_solve:  # it is a step, but no epoch
             curves = (curves[0].copy(),)
             curves[0][1:, Column.EPOCH] = 0  # the first row may carry the count of dropped legs

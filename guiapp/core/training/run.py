@@ -1,7 +1,8 @@
-"""A Run: one optimiser on one problem, from one start. Any past step can be returned to exactly."""
+"""A Run: one method on one problem, from one start. Any past step can be returned to exactly."""
 
 import math
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from time import perf_counter
 
 import numpy as np
@@ -12,9 +13,12 @@ from guiapp.core.cancel import checkpoint
 from guiapp.core.experiment.default_rate import with_default_rates
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.experiment.problem import Problem, prepare
-from guiapp.core.methods import OPTIMIZERS, Optimizer
+from guiapp.core.methods import Learner
 from guiapp.core.methods.base import State
 from guiapp.core.methods.optimum import lacks_minimum
+from guiapp.core.models import Fit
+from guiapp.core.models.objective import Objective
+from guiapp.core.models.params import Params, part_of
 from guiapp.core.refusal import Refusal
 from guiapp.core.training.history import Checkpoints, Column, Curve, Moment
 
@@ -24,30 +28,32 @@ _ROWS_PER_STEP = 512  # a full cost over this many rows takes no longer than one
 
 
 class Run:
-    def __init__(self, experiment: Experiment, start: Floats | None = None, by_epoch: bool = False) -> None:
+    """A Learner for each classifier, stepping together, with the curve and checkpoints of their past."""
+
+    def __init__(self, experiment: Experiment, start: Params | None = None, by_epoch: bool = False) -> None:
         """With `by_epoch` a tick is a whole epoch, so that the runners of a race keep abreast."""
         self._problem: Problem | None = prepare(experiment)
         self.experiment = with_default_rates(experiment)
         self.by_epoch = by_epoch
         self.limit: int = experiment["epochs"]
-        self._optimizers: list[Optimizer] = []
+        self._learners: list[Learner] = []
         with np.errstate(all="ignore"):
             self.start = self.problem.start(experiment) if start is None else start
-            first = Moment(0, tuple(optimizer.first for optimizer in self.optimizers))
-            if not (math.isfinite(sum(self.costs(first))) and np.isfinite(self.start).all()):
+            first = Moment(0, tuple(learner.first for learner in self.learners))
+            if not (
+                math.isfinite(sum(self.costs(first)))
+                and all(np.isfinite(a).all() for a in self.start.values())
+            ):
                 raise Refusal("values-too-large")
             self.current = self._previous = self._head = first
             self.checkpoints = Checkpoints(first)
             self.length = 0  # the furthest tick known, which in a reopened file is past the head
             self.seconds = 0.0
             self._low, self._high = math.inf, -math.inf
-            objective = self.problem.objectives[0]
-            heavy = (
-                experiment["optimizer"] == "solve" and objective.rows * objective.size**2 >= _HEAVY_HESSIAN
-            )
-            self._is_heavy = heavy and len(first.parts) > 1
-            steps = 1 if by_epoch else self.optimizers[0].steps_per_epoch
-            stride = min(steps, 1 + self.problem.objectives[0].rows // _ROWS_PER_STEP)
+            rows, (parts, size) = self.problem.tasks[0].rows, experiment.shape
+            self._is_heavy = experiment.method.is_direct and parts > 1 and rows * size**2 >= _HEAVY_HESSIAN
+            steps = 1 if by_epoch else self.learners[0].steps_per_epoch
+            stride = min(steps, 1 + rows // _ROWS_PER_STEP)
             self.curve = Curve(np.array([self.describe(first, 0.0)]), stride)
         self._last_row = self.curve.rows.copy()
 
@@ -58,18 +64,20 @@ class Run:
         return self._problem
 
     @property
-    def optimizers(self) -> list[Optimizer]:
-        if not self._optimizers:
-            method, values = OPTIMIZERS[self.experiment["optimizer"]], self.experiment.values
-            pairs = zip(self.problem.objectives, self.start, strict=True)
-            self._optimizers = [method(objective, values, theta) for objective, theta in pairs]
-        return self._optimizers
+    def learners(self) -> list[Learner]:
+        if not self._learners:
+            method, values, tasks = self.experiment.method, self.experiment.values, self.problem.tasks
+            self._learners = [method(task, values, part_of(self.start, k)) for k, task in enumerate(tasks)]
+        return self._learners
+
+    def fit(self, moment: Moment) -> Fit | None:
+        return self.problem.fit(moment.params, self.experiment.threshold)
 
     def release(self) -> None:
         """Let go of the design matrix and of every moment but the checkpoints, until they are needed."""
         if self._problem:
             self.whole_curve()  # while its last row can still be worked out
-        self._problem, self._optimizers = None, []
+        self._problem, self._learners = None, []
         self.current = self._previous = self._head = self.checkpoints.moments[-1]
 
     @property
@@ -101,19 +109,21 @@ class Run:
 
     def after(self, moment: Moment) -> Moment:
         """One tick on: a step, or an epoch, of every unfinished part."""
-        goal = min(moment.tick + 1, self.limit) if self.by_epoch else self.limit
+        steps, goal = (math.inf, min(moment.tick + 1, self.limit)) if self.by_epoch else (1, self.limit)
 
-        def advance(part: tuple[Optimizer, State]) -> State:
-            optimizer, state = part
-            while not state.status and state.epoch < goal:
-                state = optimizer.advance(state)
-                if not self.by_epoch:
-                    break
-                checkpoint()
-            return state
+        def advance(part: tuple[Learner, State]) -> State:
+            return part[0].advance(part[1], steps, goal)
 
-        parts = zip(self.optimizers, moment.parts, strict=True)
+        parts = zip(self.learners, moment.parts, strict=True)
         return Moment(moment.tick + 1, tuple((on_two_cores if self._is_heavy else map)(advance, parts)))
+
+    def replay(self, moment: Moment, tick: float) -> Iterator[tuple[Moment, Moment]]:
+        """Before and after each tick from this moment up to that tick. Nothing is recorded."""
+        while moment.tick < tick:
+            checkpoint()
+            with np.errstate(all="ignore"):
+                before, moment = moment, self.after(moment)
+            yield before, moment
 
     def last_step(self, tick: int) -> tuple[Moment, Moment]:
         """Before and after the step that led to this tick; by epoch, the epoch's last step."""
@@ -122,12 +132,9 @@ class Run:
             self.seek(tick)
         before = self._previous
         if self.by_epoch:
-            parts = list(before.parts)
-            for index, goal in enumerate(self.current.parts):
-                with np.errstate(all="ignore"):
-                    while parts[index].steps < goal.steps - 1:
-                        checkpoint()
-                        parts[index] = self.optimizers[index].advance(parts[index])
+            trios = zip(self.learners, before.parts, self.current.parts, strict=True)
+            with np.errstate(all="ignore"):
+                parts = [learner.advance(old, new.steps - 1 - old.steps) for learner, old, new in trios]
             before = before._replace(parts=tuple(parts))
         return before, self.current
 
@@ -152,15 +159,16 @@ class Run:
         if not self.is_over(moment):
             return None
         statuses = []
-        for part, objective in zip(moment.parts, self.problem.objectives, strict=True):
+        for part, task in zip(moment.parts, self.problem.tasks, strict=True):
             status = part.status if part.status and part.epoch <= self.limit else "epoch-limit"
-            hopeless = thorough and status == "epoch-limit" and part.steps and lacks_minimum(objective)
+            tried = thorough and status == "epoch-limit" and part.steps
+            hopeless = tried and isinstance(task, Objective) and lacks_minimum(task)
             statuses.append("no-minimum" if hopeless else status)
         return min(statuses, key=STATUSES.index)
 
     def costs(self, moment: Moment) -> list[float]:
-        pairs = zip(moment.parts, self.problem.objectives, strict=True)
-        return [objective.cost(part.theta) if part.cost is None else part.cost for part, objective in pairs]
+        pairs = zip(moment.parts, self.problem.tasks, strict=True)
+        return [task.measure(part.params) if part.cost is None else part.cost for part, task in pairs]
 
     def describe(self, moment: Moment, seconds: float) -> list[float]:
         """The moment as a row of a curve."""
@@ -175,7 +183,7 @@ class Run:
             cost,
             min(self._low, cost),
             max(self._high, cost),
-            self.problem.test_cost(moment.theta) if self.problem.test_objectives else math.nan,
+            self.problem.test_cost(moment.params) if self.problem.test_tasks else math.nan,
             *costs,
         ]
 
@@ -224,8 +232,8 @@ class Run:
     def relimit(self, experiment: Experiment) -> None:
         """Take a new epoch limit, and forget the steps that it would have changed."""
         limit, rows = experiment["epochs"], self.whole_curve()
-        if limit != self.limit and len(self.start) > 1 and experiment.counts_mistakes:
-            # One-vs-all perceptrons reach a limit at different steps, and the curve follows the slowest.
+        if limit != self.limit and len(self.current.parts) > 1 and experiment.counts_mistakes:
+            # Classifiers that step only at mistakes reach a limit at different steps.
             known = [*self.checkpoints.moments, self._head]
             free = [m.tick for m in known if max(part.epoch for part in m.parts) < min(limit, self.limit)]
             self.cut(rows[rows[:, Column.TICK] <= max(free, default=0)][-1])

@@ -4,7 +4,6 @@ Each change does its slow part first and then takes effect uninterrupted, so a c
 """
 
 import math
-from bisect import bisect_right
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
@@ -12,25 +11,24 @@ from threading import Event
 
 import numpy as np
 
-from guiapp.core.arrays import Floats
 from guiapp.core.cancel import cancellable
-from guiapp.core.experiment.carry import carry
 from guiapp.core.experiment.default_rate import with_default_rates
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.experiment.problem import prepare
+from guiapp.core.models.params import Params
 from guiapp.core.settings import Effect
 from guiapp.core.training.history import EFFORT, Column, Moment
 from guiapp.core.training.leg import Leg
-from guiapp.core.training.transcript import Transcript
+from guiapp.core.training.transcript import Transcript, leg_at, leg_offsets
 
 _PAST_BYTES = 64_000_000  # for the histories of the legs that the cursor is not in
 _PAST_DATA_BYTES = 256_000_000  # for the rows as they were before each edit
 
 
 class Timeline:
-    """Where two legs meet, the cursor shows the later one: the moment after the edit."""
+    """A run through all its edits. Where two legs meet, the cursor shows the moment after the edit."""
 
-    def __init__(self, experiment: Experiment, starts: Sequence[Floats] | None = None) -> None:
+    def __init__(self, experiment: Experiment, starts: Sequence[Params] | None = None) -> None:
         self.legs = [Leg(experiment, starts)]
         self.index = 0
         self.moments = tuple(run.current for run in self.leg.runs)
@@ -42,7 +40,7 @@ class Timeline:
         timeline = cls.__new__(cls)
         timeline.experiment = transcript.experiment
         timeline.legs = [Leg.reopen(record) for record in transcript.legs]
-        timeline.index = bisect_right(timeline._offsets(), transcript.position) - 1
+        timeline.index = leg_at(transcript.offsets, transcript.position)
         timeline.moments = transcript.moments
         return timeline
 
@@ -56,11 +54,11 @@ class Timeline:
 
     @property
     def position(self) -> int:
-        return self._offsets()[self.index] + self.tick
+        return leg_offsets(self.legs)[self.index] + self.tick
 
     @property
     def length(self) -> int:
-        return sum(leg.length for leg in self.legs)
+        return leg_offsets(self.legs)[-1]
 
     @property
     def epoch(self) -> int:
@@ -87,8 +85,8 @@ class Timeline:
 
     def seek(self, position: float, deadline: float = math.inf) -> float:
         """The share replayed of the way there. Short of 1, the deadline came and the cursor has not moved."""
-        offsets = self._offsets()
-        index = bisect_right(offsets, max(0, position)) - 1
+        offsets = leg_offsets(self.legs)
+        index = leg_at(offsets, max(0, position))
         return self._go(index, max(0, position) - offsets[index], deadline, math.inf)
 
     def seek_epoch(self, epoch: int, deadline: float = math.inf) -> float:
@@ -115,7 +113,7 @@ class Timeline:
 
     def solve(self, experiment: Experiment) -> None:
         """Add the optimum as one step. It takes the place of a Solve that only edits have followed."""
-        leg = self._next_leg(experiment.but(optimizer="solve", rivals=(), epochs=1), self.moments[:1])
+        leg = self._next_leg(experiment.solving(), self.moments[:1])
         self._append(experiment, leg, leg.seek(1, math.inf, math.inf))
         if self.index and self.legs[-2].is_solve and self.legs[-2].length:
             del self.legs[-2]
@@ -142,7 +140,7 @@ class Timeline:
 
     def _next_leg(self, experiment: Experiment, moments: Sequence[Moment]) -> Leg:
         problem = prepare(experiment)
-        starts = [carry(m.theta, self.leg.runs[0].problem.model, problem.model) for m in moments]
+        starts = [problem.carry(m.params, self.leg.runs[0].fit(m)) for m in moments]
         count = len(experiment.runners())
         leg = Leg(experiment, starts if len(starts) == count else starts[:1] * count)
         leg.record()  # makes its runs, while `problem` still holds their design
@@ -184,12 +182,6 @@ class Timeline:
             run = max(spare, key=spare.__getitem__)
             run.thin()
             spare[run] = run.spare_bytes
-
-    def _offsets(self) -> list[int]:
-        offsets = [0]
-        for leg in self.legs[:-1]:
-            offsets.append(offsets[-1] + leg.length)
-        return offsets
 
 
 def _uninterrupted() -> AbstractContextManager[None]:

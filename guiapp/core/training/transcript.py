@@ -1,13 +1,42 @@
 """A timeline as plain data: what is drawn, saved and undone."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
+from typing import Protocol
 
 import numpy as np
 
 from guiapp.core.arrays import Floats
 from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.models.params import Params
 from guiapp.core.training.history import EFFORT, Column, Moment
+from guiapp.core.training.run import Run
+
+
+class HasLength(Protocol):
+    """A Leg or a LegRecord."""
+
+    @property
+    def length(self) -> int: ...
+
+
+def leg_offsets(legs: Sequence[HasLength]) -> list[int]:
+    """The position at which each leg starts, and last the timeline's length."""
+    return list(accumulate((leg.length for leg in legs), initial=0))
+
+
+def leg_at(offsets: Sequence[int], position: float) -> int:
+    """The index of the leg that holds this position. Where two meet, it is the later."""
+    return bisect_right(offsets, position, hi=len(offsets) - 1) - 1
+
+
+def new_run(experiment: Experiment, runner: int = 0, start: Params | None = None) -> Run:
+    """One of an experiment's runners, at its start. In a race a tick is an epoch."""
+    runners = experiment.runners()
+    return Run(runners[runner], start, by_epoch=len(runners) > 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,7 +44,7 @@ class LegRecord:
     """All that is needed to draw a leg and to replay it. The tuples have an item for each runner."""
 
     experiment: Experiment
-    starts: tuple[Floats, ...]
+    starts: tuple[Params, ...]
     curves: tuple[Floats, ...]
 
     @property
@@ -25,6 +54,10 @@ class LegRecord:
     @property
     def epochs(self) -> int:
         return int(max(curve[-1, Column.EPOCH] for curve in self.curves))
+
+    def new_run(self, runner: int = 0) -> Run:
+        """For replaying the leg."""
+        return new_run(self.experiment, runner, self.starts[runner])
 
     @cached_property
     def efforts(self) -> Floats:
@@ -36,30 +69,38 @@ class LegRecord:
 
 @dataclass(frozen=True, eq=False)
 class Transcript:
-    """The legs and the cursor. Of each runner's Moment at the cursor, `work` need not be kept."""
+    """The legs and the cursor. Of each runner's Moment at the cursor, a step's detail need not be kept."""
 
     legs: tuple[LegRecord, ...]
     position: int
     moments: tuple[Moment, ...]
     experiment: Experiment  # as last edited: the last leg's, unless that is a Solve
 
+    @cached_property
+    def offsets(self) -> list[int]:
+        return leg_offsets(self.legs)
+
     @property
     def length(self) -> int:
-        return sum(leg.length for leg in self.legs)
+        return self.offsets[-1]
 
     @property
     def seconds(self) -> float:
         return float(sum(curve[-1, Column.SECONDS] for leg in self.legs for curve in leg.curves))
 
     def from_the_start(self, rows: Floats, leg: int, runner: int = 0) -> Floats:
-        """Rows of a leg's curve, with the effort of the earlier legs added. Solve's effort stays apart."""
+        """Rows of a leg's curve, with the runner's earlier effort added. Solve's effort stays apart."""
         if self.legs[leg].experiment.is_solve:
             return rows
         rows = rows.copy()
-        rows[..., EFFORT] += np.sum(
-            [each.efforts[runner % len(each.curves)] for each in self.legs[:leg]], axis=0
-        )
+        rows[..., EFFORT] += sum(each.efforts[runner % len(each.curves)] for each in self.legs[:leg])
         return rows
+
+    @cached_property
+    def origins(self) -> Floats:
+        """Where each leg starts on the timeline that all runners share, in a curve's columns up to COST."""
+        efforts = [np.zeros(EFFORT.stop - EFFORT.start), *(leg.efforts.max(axis=0) for leg in self.legs)]
+        return np.column_stack([self.offsets, np.cumsum(efforts, axis=0)])
 
     @property
     def dropped_epochs(self) -> int | None:

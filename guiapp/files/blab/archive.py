@@ -11,9 +11,11 @@ from numpy.lib import format as npy
 from numpy.typing import NDArray
 
 from guiapp.core.cancel import checkpoint
+from guiapp.core.models import Trainable
+from guiapp.core.models.params import Params
 from guiapp.core.refusal import MAX_FILE_BYTES, Refusal
 
-FORMAT, VERSION = "boundary-lab", 1
+FORMAT, VERSION = "boundary-lab", 2
 MANIFEST = "experiment.json"
 FLOAT, INDEX, LABEL = "<f8", "<i8", "|i1"
 
@@ -56,6 +58,9 @@ class Packer:
         self._arrays[member] = np.ascontiguousarray(array, dtype)
         return member
 
+    def add_params(self, params: Params) -> dict[str, str]:
+        return {name: self.add(name, array) for name, array in params.items()}
+
     def write(self, file: BinaryIO, contents: dict[str, Any]) -> None:
         manifest = json.dumps({"format": FORMAT, "version": VERSION, **contents}, allow_nan=False)
         total = len(manifest) + sum(_HEADER_BYTES + array.nbytes for array in self._arrays.values())
@@ -74,6 +79,8 @@ class Packer:
 
 
 class Unpacker:
+    """Reads the manifest and the arrays that it names, checking each before it is allocated."""
+
     def __init__(self, file: BinaryIO, name: str) -> None:
         self.name = name
         if not b"PK".startswith(file.read(2)):
@@ -122,6 +129,11 @@ class Unpacker:
     def finite(self, member: str, shape: tuple[int | None, ...]) -> NDArray[Any]:
         require(np.isfinite(array := self.array(member, shape)).all())
         return array
+
+    def params(self, entry: dict[str, Any], model: Trainable) -> Params:
+        """The arrays that the model declares, which the entry names under their own keys."""
+        parts = model.shape[0]
+        return {name: self.finite(entry[name], (parts, *shape)) for name, shape in model.param_shapes.items()}
 
 
 def _blocks(array: NDArray[Any]) -> Iterator[memoryview]:

@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,12 +10,18 @@ from typing import Any
 from guiapp.core.cancel import Cancelled, checkpoint
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.data.features import Scaling
-from guiapp.core.experiment.experiment import RATES, SETTINGS, Experiment
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.problem import design_of
+from guiapp.core.experiment.setting_table import RATES, SETTINGS
+from guiapp.core.models.parametric import Parametric
 from guiapp.core.refusal import MAX_CELLS, Refusal
-from guiapp.document.document import MAX_PINS, Document, Pin
+from guiapp.core.settings import Choice, Several
+from guiapp.document.document import Document
+from guiapp.document.pin import MAX_PINS, Pin
 from guiapp.document.view import DEFAULT_VIEW, View, changed_view
 from guiapp.files.blab.archive import Unpacker, number, require, whole
 from guiapp.files.blab.datasets import read_datasets
+from guiapp.files.blab.migrations import migrated
 from guiapp.files.blab.timelines import read_curve, read_timeline
 from guiapp.files.view_fit import misfits
 
@@ -45,7 +52,11 @@ def open_document(path: Path) -> Document:
 
 
 def _document(unpacker: Unpacker) -> Document:
-    manifest = unpacker.manifest()
+    manifest = migrated(unpacker.manifest())
+    for entry in manifest["experiments"]:
+        for key, value in (entry["chosen"] | entry["defaults"]).items():
+            if unknown := _unknown(key, value):
+                raise Refusal("blab-unknown", name=unpacker.name, unknown=unknown[:60])
     datasets = read_datasets(manifest["datasets"], unpacker)
 
     @cache
@@ -57,6 +68,15 @@ def _document(unpacker: Unpacker) -> Document:
     pins = tuple(_pin(pin, experiment_at(pin["experiment"]), unpacker) for pin in manifest["pins"])
     transcript, damaged = read_timeline(manifest.get("timeline", {}), experiment_at, current, unpacker)
     return Document(current, transcript, pins, _view(manifest["view"], current), run_damaged=damaged)
+
+
+def _unknown(key: str, value: Any) -> str | None:
+    """The setting, or else the model or other choice, if only a later release can have written it."""
+    if (setting := SETTINGS.get(key)) is None:
+        return key
+    choice, values = (setting.item, value) if isinstance(setting, Several) else (setting, [value])
+    words = (word for word in values if isinstance(word, str))
+    return next((word for word in words if isinstance(choice, Choice) and word not in choice.choices), None)
 
 
 def _experiment(entry: Json, datasets: list[Dataset]) -> Experiment:
@@ -72,21 +92,26 @@ def _experiment(entry: Json, datasets: list[Dataset]) -> Experiment:
     experiment = Experiment(data, outdated | chosen, derived)
     require(not any(runner.objection(runner["optimizer"]) for runner in experiment.runners()))
     require(isinstance(experiment["start"], str) or len(experiment["start"]) == math.prod(experiment.shape))
-    require(not experiment.model_type.needs_data or len(data) * len(experiment.terms) <= MAX_CELLS)
+    require(experiment.is_surface or len(data) * len(experiment.terms) <= MAX_CELLS)
     return experiment
 
 
 def _pin(entry: Json, experiment: Experiment, unpacker: Unpacker) -> Pin:
-    features = (len(experiment.data.features),)
-    scaling = Scaling(unpacker.finite(entry["mean"], features), unpacker.array(entry["spread"], features))
-    require((scaling.spread > 0).all())
-    return Pin(
-        experiment,
-        scaling,
-        unpacker.finite(entry["theta"], experiment.shape),
-        read_curve(entry["curve"], experiment, unpacker),
-        math.nan if entry["cost"] is None else number(entry["cost"]),
-    )
+    params, fit = unpacker.params(entry, experiment.model), None
+    if not experiment.is_surface:
+        features = (len(experiment.data.features),)
+        scaling = Scaling(unpacker.finite(entry["mean"], features), unpacker.array(entry["spread"], features))
+        require((scaling.spread > 0).all())
+        model = experiment.build_model(scaling)
+        # θ needs no rows, and expanding a large table for each pin would make opening slow.
+        fit = (
+            model.fit(None, params)
+            if isinstance(model, Parametric)
+            else model.fit(design_of(experiment), params)
+        )
+        fit = replace(fit, threshold=experiment.threshold)
+    cost = math.nan if entry["cost"] is None else number(entry["cost"])
+    return Pin(experiment, params, fit, read_curve(entry["curve"], experiment, unpacker), cost)
 
 
 def _view(entry: Json, experiment: Experiment) -> View:

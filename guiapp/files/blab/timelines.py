@@ -1,9 +1,7 @@
 """Reading a file's timeline. Whatever is wrong with it, the data, settings and pins still open."""
 
-from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import accumulate
 from typing import Any, TypeVar
 
 import numpy as np
@@ -12,10 +10,11 @@ from guiapp.core.arrays import Floats
 from guiapp.core.cancel import Cancelled
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.methods.base import State
+from guiapp.core.models.params import Params, part_of
 from guiapp.core.training.history import Column, Moment
 from guiapp.core.training.run import STATUSES
 from guiapp.core.training.timeline import Timeline
-from guiapp.core.training.transcript import LegRecord, Transcript
+from guiapp.core.training.transcript import LegRecord, Transcript, leg_at, leg_offsets
 from guiapp.files.blab.archive import Unpacker, number, require, whole
 
 Json = dict[str, Any]
@@ -29,7 +28,7 @@ def read_timeline(
     if entry is None:
         return None, False
     legs = _if_sound(lambda: _legs(entry["legs"], experiment_at, current, unpacker))
-    moments = _if_sound(lambda: tuple(_moment(each, current.shape, unpacker) for each in entry["moments"]))
+    moments = _if_sound(lambda: tuple(_moment(each, current, unpacker) for each in entry["moments"]))
     if legs and moments and (sound := _if_sound(lambda: _joined(legs, entry["position"], moments, current))):
         return sound, False
     return _if_sound(lambda: _salvaged(legs or (), moments, current)), True
@@ -47,8 +46,8 @@ def _if_sound(read: Callable[[], T]) -> T | None:
 def _joined(
     legs: tuple[LegRecord, ...], position: Any, moments: tuple[Moment, ...], current: Experiment
 ) -> Transcript:
-    offsets = list(accumulate((leg.length for leg in legs), initial=0))
-    index = bisect_right(offsets[:-1], whole(position, offsets[-1])) - 1
+    offsets = leg_offsets(legs)
+    index = leg_at(offsets, whole(position, offsets[-1]))
     require(len(moments) == len(legs[index].starts))
     require(offsets[index] + max(moment.tick for moment in moments) == position)
     return Transcript(legs, position, moments, current)
@@ -59,9 +58,9 @@ def _salvaged(
 ) -> Transcript:
     """The θ that was on show starts a new leg, after any that could be read. Else the cursor is at 0."""
     if moments:
-        starts = [moments[index % len(moments)].theta for index in range(len(current.runners()))]
+        starts = [moments[index % len(moments)].params for index in range(len(current.runners()))]
         onwards, taken = Timeline(current, starts).transcript(), tuple(leg for leg in legs if leg.length)
-        return replace(onwards, legs=taken + onwards.legs, position=sum(leg.length for leg in taken))
+        return replace(onwards, legs=taken + onwards.legs, position=leg_offsets(taken)[-1])
     first = next(leg for leg in legs if leg.length)
     return Transcript(legs, 0, Timeline(first.experiment, first.starts).moments, current)
 
@@ -80,8 +79,8 @@ def _kind(experiment: Experiment) -> tuple[str, tuple[int, int]]:
 
 
 def _leg(entry: Json, experiment: Experiment, unpacker: Unpacker) -> LegRecord:
-    require(not experiment.model_type.needs_data or experiment.data.counts().all())
-    starts = tuple(unpacker.finite(start, experiment.shape) for start in entry["starts"])
+    require(experiment.is_surface or experiment.data.counts().all())
+    starts = tuple(unpacker.params(start, experiment.model) for start in entry["starts"])
     curves = tuple(read_curve(curve, experiment, unpacker) for curve in entry["curves"])
     require(len(starts) == len(curves) == len(experiment.runners()))
     return LegRecord(experiment, starts, curves)
@@ -96,15 +95,18 @@ def read_curve(member: str, experiment: Experiment, unpacker: Unpacker) -> Float
     return curve
 
 
-def _moment(entry: Json, shape: tuple[int, int], unpacker: Unpacker) -> Moment:
-    pairs = zip(unpacker.finite(entry["theta"], shape), entry["parts"], strict=True)
-    return Moment(whole(entry["tick"]), tuple(_state(theta, part) for theta, part in pairs))
+def _moment(entry: Json, experiment: Experiment, unpacker: Unpacker) -> Moment:
+    params, parts = unpacker.params(entry, experiment.model), entry["parts"]
+    require(len(parts) == experiment.shape[0])
+    return Moment(
+        whole(entry["tick"]), tuple(_state(part_of(params, k), part) for k, part in enumerate(parts))
+    )
 
 
-def _state(theta: Floats, entry: Json) -> State:
+def _state(params: Params, entry: Json) -> State:
     require(entry["status"] in (None, *STATUSES))
     return State(
-        theta,
+        params,
         cost=None if entry["cost"] is None else number(entry["cost"]),
         steps=whole(entry["steps"]),
         epoch=whole(entry["epoch"]),

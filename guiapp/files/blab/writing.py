@@ -8,7 +8,8 @@ from guiapp.core.experiment.default_rate import with_default_rates
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.methods.base import State
 from guiapp.core.training.transcript import Transcript
-from guiapp.document.document import Document, Pin
+from guiapp.document.document import Document
+from guiapp.document.pin import Pin
 from guiapp.files.atomic import replacing
 from guiapp.files.blab.archive import Packer
 from guiapp.files.blab.datasets import write_datasets
@@ -48,7 +49,7 @@ def _timeline(transcript: Transcript, places: dict[int, int], packer: Packer) ->
         "legs": [
             {
                 "experiment": places[id(leg.experiment)],
-                "starts": [packer.add("start", start) for start in leg.starts],
+                "starts": [packer.add_params(start) for start in leg.starts],
                 "curves": [packer.add("curve", curve) for curve in leg.curves],
             }
             for leg in transcript.legs
@@ -57,7 +58,7 @@ def _timeline(transcript: Transcript, places: dict[int, int], packer: Packer) ->
         "moments": [
             {
                 "tick": int(moment.tick),
-                "theta": packer.add("theta", moment.theta),
+                **packer.add_params(moment.params),
                 "parts": [_progress(part) for part in moment.parts],
             }
             for moment in transcript.moments
@@ -78,10 +79,11 @@ def _progress(state: State) -> Json:
 
 
 def _pin(pin: Pin, packer: Packer) -> Json:
+    scaling = pin.fit.model.features.scaling if pin.fit else None
     return {
-        "mean": packer.add("mean", pin.scaling.mean),
-        "spread": packer.add("spread", pin.scaling.spread),
-        "theta": packer.add("theta", pin.theta),
+        **packer.add_params(pin.params),
+        "mean": scaling and packer.add("mean", scaling.mean),
+        "spread": scaling and packer.add("spread", scaling.spread),
         "curve": packer.add("curve", pin.curve),
         "cost": _if_finite(pin.cost),
         "accuracy": _if_finite(pin.accuracies.training),

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from guiapp.core.experiment.experiment import SETTINGS, Experiment
+from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.experiment.setting_table import SETTINGS
 from guiapp.core.settings import Choice, Number, Setting, Several, Switch
 from guiapp.core.training.run import STATUSES
 from guiapp.document.view import VIEW_SETTINGS

@@ -7,7 +7,8 @@ from pathlib import Path
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.refusal import Refusal
 from guiapp.core.training.timeline import Timeline
-from guiapp.document.document import Document, Pin
+from guiapp.document.document import Document
+from guiapp.document.pin import Pin
 from guiapp.document.view import View
 from guiapp.files.lessons.checks import Check
 
@@ -23,6 +24,8 @@ Step = float | str  # a count of steps, infinite for the end of the run, or "sol
 
 @dataclass(frozen=True, eq=False)
 class Scene:
+    """What a page sets up: an experiment, how far it has run, the view, and any pins."""
+
     experiment: Experiment
     view: View
     step: Step = 0
@@ -31,6 +34,8 @@ class Scene:
 
 @dataclass(frozen=True, eq=False)
 class Page:
+    """A page's words and scene, with its question or its task and the checks of that."""
+
     title: Text
     text: Text
     scene: Scene  # the very scene of the page before, if this one sets nothing up
@@ -73,7 +78,5 @@ def _advanced(experiment: Experiment, step: Step) -> Timeline:
 
 def _pin(experiment: Experiment, step: Step) -> Pin:
     timeline = _advanced(experiment, step)
-    run, moment = timeline.leg.runs[0], timeline.moments[0]
-    problem, costs = run.problem, run.costs(moment)
-    scaling = problem.design.features.scaling
-    return Pin(run.experiment, scaling, moment.theta, run.whole_curve(), sum(costs) / len(costs))
+    run = timeline.leg.runs[0]
+    return Pin.of(run.experiment, run.problem, timeline.moments[0].params, run.whole_curve())

@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 
 from guiapp.core.cancel import checkpoint
-from guiapp.core.experiment.experiment import SETTING_NAMES
+from guiapp.core.experiment.setting_table import SETTING_NAMES
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Number
 from guiapp.document.view import TOOLS

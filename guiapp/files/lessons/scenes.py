@@ -6,9 +6,10 @@ import numpy as np
 
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.methods import DIRECT_METHOD
 from guiapp.core.refusal import MAX_CLASSES, MAX_COLUMNS
 from guiapp.core.settings import Number
-from guiapp.document.document import MAX_PINS
+from guiapp.document.pin import MAX_PINS
 from guiapp.document.view import DEFAULT_VIEW, VIEW_SETTINGS, View, view_after
 from guiapp.files.builtin import GENERATOR_SETTINGS, PRESETS, builtin_data
 from guiapp.files.lessons.entries import Entry
@@ -100,6 +101,6 @@ def _view(entry: Entry, base: View, experiment: Experiment) -> View:
 def _step(entry: Entry, experiment: Experiment) -> Step:
     if not isinstance(entry.value, str):
         return entry.read(Number("step", 0, 0, 10**9)) if entry else 0
-    if entry.value == "solve" and (objection := experiment.objection("solve")):
+    if entry.value == "solve" and (objection := experiment.objection(DIRECT_METHOD.name)):
         raise entry.mistake(objection.code, **objection.facts)
     return _NAMED_STEPS[entry.one_of(_NAMED_STEPS)]

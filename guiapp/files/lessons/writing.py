@@ -6,18 +6,19 @@ from typing import Any
 
 import tomli_w
 
-from guiapp.core.arrays import Floats
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.data.generators import SHAPES
-from guiapp.core.experiment.carry import carry
 from guiapp.core.experiment.default_rate import with_default_rates
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.experiment.problem import prepare
+from guiapp.core.experiment.setting_table import METHOD_SETTING_NAMES
+from guiapp.core.models.params import Params, same_params
 from guiapp.core.refusal import Refusal
 from guiapp.core.training.history import Column
-from guiapp.core.training.run import Run
 from guiapp.core.training.timeline import Timeline
-from guiapp.document.document import Document, Pin
+from guiapp.core.training.transcript import new_run
+from guiapp.document.document import Document
+from guiapp.document.pin import Pin
 from guiapp.document.view import DEFAULT_VIEW, view_after
 from guiapp.files.atomic import replacing
 from guiapp.files.lessons.lesson import MAX_POINTS, VERSION, Lesson
@@ -52,7 +53,9 @@ def _scene(document: Document) -> Table:
         timeline = Timeline.reopen(transcript)
         if timeline.leg is not timeline.legs[-1]:
             experiment = timeline.leg.experiment
-        reached = _reaching(experiment, timeline.moments[0].theta, timeline.position, timeline.is_solved)
+        # What has no θ to carry starts over at each edit.
+        step = timeline.position if experiment.model_type.has_theta else timeline.tick
+        reached = _reaching(experiment, timeline.moments[0].params, step, timeline.is_solved)
     scene: Table = {"data": _data(experiment.data), "settings": _settings(experiment)} | reached
     usual = view_after(DEFAULT_VIEW, None, experiment)
     scene["view"] = {name: value for name, value in document.view.items() if value != usual[name]}
@@ -62,29 +65,31 @@ def _scene(document: Document) -> Table:
 
 def _pin(pin: Pin) -> Table:
     experiment, step = pin.experiment, int(pin.curve[-1, Column.TICK])
-    theta = carry(pin.theta, pin.model, prepare(experiment).model)  # it may have been pinned after an edit
-    solved = experiment["optimizer"] == "solve" and step > 0
-    return {"data": _data(experiment.data)} | _reaching(experiment, theta, step, solved)
+    params = prepare(experiment).carry(pin.params, pin.fit)  # it may have been pinned after an edit
+    solved = experiment.method.is_direct and step > 0
+    return {"data": _data(experiment.data)} | _reaching(experiment, params or pin.params, step, solved)
 
 
-def _reaching(experiment: Experiment, theta: Floats, step: int, solved: bool) -> Table:
+def _reaching(experiment: Experiment, params: Params, step: int, solved: bool) -> Table:
     """The run's own start and a step, if replaying them gives θ. After an edit in mid-run, θ is the start.
 
     Solve does not move from its own result, so it can start there too.
     """
-    from_theta = {"settings": _settings(experiment) | {"start": theta.ravel().tolist()}}
+    from_start = {"settings": _settings(experiment), "step": step}
+    if not experiment.model_type.has_theta:
+        return from_start
+    from_theta = {"settings": _settings(experiment) | {"start": params["theta"].ravel().tolist()}}
     if solved:
         return from_theta | {"step": "solve"}
-    if (Run(experiment, by_epoch=bool(experiment["rivals"])).seek(step).theta == theta).all():
-        return {"settings": _settings(experiment), "step": step}
-    return from_theta
+    return from_start if same_params(new_run(experiment).seek(step).params, params) else from_theta
 
 
 def _settings(experiment: Experiment) -> Table:
     """The defaults in force go in too, so that a later change of one cannot change the page."""
     experiment = with_default_rates(experiment)
-    keys = (runner.key(name) for runner in experiment.runners()[1:] for name in runner.settings)
-    return experiment.values | {key: experiment[key] for key in keys if "." in key}
+    rivals = experiment.runners()[1:]
+    keys = (rival.key(name) for rival in rivals for name in rival.settings if name in METHOD_SETTING_NAMES)
+    return experiment.values | {key: experiment[key] for key in keys}
 
 
 def _data(data: Dataset) -> Table | str:

@@ -8,7 +8,9 @@ from numpy.typing import NDArray
 
 from guiapp.core.arrays import Floats
 from guiapp.core.data.projection import Plane
-from guiapp.core.models import Model
+from guiapp.core.models import Fit, Model
+from guiapp.ui.explain import model_explainer
+from guiapp.ui.explain.texts import SHARP
 from guiapp.ui.kit import theme
 from guiapp.ui.plotting.painter import Mapping, Window, premultiplied
 
@@ -17,10 +19,11 @@ _MOST_CELLS = 14_000
 _MOST_WORK = 5_000_000  # cells × parameters, for each frame
 _SHADES = 64
 _HUGE = 1e150
-_SHARP = 1e-150
 
 
 class Field:
+    """A grid over the visible plane, expanded into one model's terms once for all its Fits."""
+
     def __init__(self, plane: Plane, mapping: Mapping, model: Model) -> None:
         self.model = model
         left, right, bottom, top = mapping.window
@@ -36,19 +39,19 @@ class Field:
         with np.errstate(all="ignore"):
             self._design = model.features.expand(plane.lift(places))
 
-    def scores(self, theta: Floats) -> Floats:
+    def scores(self, fit: Fit) -> Floats:
         """outputs × v × u."""
         with np.errstate(all="ignore"):
-            scores = self.model.scores(theta, self._design)
+            scores = fit.score_terms(self._design)
         return np.fmax(np.fmin(scores, _HUGE), -_HUGE).reshape(-1, len(self.v), len(self.u))
 
     def zero_lines(self, heights: Floats) -> list[Any]:
         return list(contourpy.contour_generator(self.u, self.v, heights, line_type="Separate").lines(0))
 
-    def boundaries(self, scores: Floats, threshold: float) -> list[Any]:
-        """Where the verdict changes."""
+    def boundaries(self, scores: Floats, cut: float) -> list[Any]:
+        """Where the predicted class changes."""
         if len(scores) == 1:
-            return self.zero_lines(scores[0] - self.model.cut(threshold))
+            return self.zero_lines(scores[0] - cut)
         winners, best, second = _top_two(scores)
         # Each border has two sides, so one class can be left out.
         present = np.flatnonzero(np.bincount(winners.ravel()))[1:]
@@ -58,27 +61,26 @@ class Field:
             for line in self.zero_lines(scores[k] - np.where(winners == k, second, best))
         ]
 
-    def wash(self, scores: Floats, threshold: float, regions: str, picked: int) -> NDArray[np.uint32]:
+    def wash(self, scores: Floats, cut: float, regions: str, picked: int) -> NDArray[np.uint32]:
         """Each region in its class's colour, paler where the model is less sure."""
         model, style = self.model, theme.current()
         grey = max(2, len(scores))
         if len(scores) == 1:
-            lead = scores[0] - model.cut(threshold)
+            lead = scores[0] - cut
             labels = ((lead >= 0) == bool(model.positive)).astype(int)
         elif picked >= 0 and model.shape[0] > 1:
-            lead = scores[picked] - model.cut(0.5)
+            lead = scores[picked] - model.link.cut()
             labels = np.where(lead >= 0, picked, grey)
         elif regions == "claims" and model.shape[0] > 1:
-            claims = (scores >= model.cut(0.5)).sum(axis=0)
-            lead = np.abs(scores - model.cut(0.5)).min(axis=0) * (claims > 0)
+            claims = (scores >= model.link.cut()).sum(axis=0)
+            lead = np.abs(scores - model.link.cut()).min(axis=0) * (claims > 0)
             labels = np.where(claims > 1, grey + 1, scores.argmax(axis=0))
         else:
             labels, best, second = _top_two(scores)
             lead = best - second
             labels = labels if picked < 0 else np.where(labels == picked, picked, grey)
         lead = np.abs(lead)
-        doubt = {"perceptron": _SHARP, "least-squares": 0.5}.get(model.name, 2.0)
-        doubt = _SHARP if regions == "claims" and model.shape[0] > 1 else doubt
+        doubt = SHARP if regions == "claims" and model.shape[0] > 1 else model_explainer(model).link().doubt
         # No edge may be sharper than the grid, or its cells would show.
         sureness = np.tanh(lead / np.maximum(doubt, 1.25 * _steepness(lead)))
         strength = np.linspace(0, 0.17 if style.dark else 0.2, _SHADES)

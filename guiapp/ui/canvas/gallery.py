@@ -3,14 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from guiapp.core.analysis.predictions import Predictions
+from guiapp.core.analysis.predictions import Predictions, predict_rows
 from guiapp.core.experiment.comparison import rows_differ
-from guiapp.document.document import Pin
+from guiapp.core.models import Fit
+from guiapp.document.pin import Pin
 from guiapp.ui.canvas.extent import fitted_window
-from guiapp.ui.canvas.fits import lead_fit, pin_fit, wrong_rows
+from guiapp.ui.canvas.fits import wrong_rows
 from guiapp.ui.canvas.overlay import slice_note
 from guiapp.ui.canvas.raster import MOST_MARKERS
-from guiapp.ui.canvas.scatter import Fit, Scatter
+from guiapp.ui.canvas.scatter import Scatter
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.widgets import Follower, column, container, label
 from guiapp.ui.plotting.run_names import lead_name, run_keys
@@ -43,8 +44,10 @@ class Gallery(QWidget):
             return
         names, projected, view = [key[0] for key in run_keys(frame)], frame.projected, self._workbench.view
         pins = zip(names[len(frame.runners) :], frame.pins, strict=True)
-        shown = [(name, fit, _pin_words(pin, frame)) for name, pin in pins if (fit := pin_fit(pin, frame))]
-        if (lead := lead_fit(frame)) and (predictions := frame.runners[0].predictions):
+        shown = [
+            (name, fit, _pin_words(pin, frame)) for name, pin in pins if (fit := pin.fit_over(projected.data))
+        ]
+        if (lead := frame.fit) and (predictions := frame.runners[0].predictions):
             shown.append(
                 (tr("Now: {name}", name=lead_name(frame)), lead, accuracy_phrases(predictions.accuracies))
             )
@@ -55,8 +58,7 @@ class Gallery(QWidget):
             title.setText(name)
             figure.setText("\n".join(phrases))
             scatter.setAccessibleName(name)
-            same_fit = scatter.fit and scatter.fit.theta is fit.theta
-            if not (same_fit and scatter.projected is projected and view is self._view):
+            if not (scatter.fit is fit and scatter.projected is projected and view is self._view):
                 scatter.present(
                     projected, fit, wrong_rows(_predictions(projected, fit), fit, view["picked"]), view
                 )
@@ -100,7 +102,5 @@ def _pin_words(pin: Pin, frame: Frame) -> list[str]:
 
 
 def _predictions(projected: ProjectedPoints, fit: Fit) -> Predictions | None:
-    if len(data := projected.data) > MOST_MARKERS:
-        return None
-    scores = fit.model.score_points(fit.theta, data.x)
-    return Predictions(None, scores, fit.model.predict(scores, fit.threshold), data.y, projected.is_test)
+    data = projected.data
+    return predict_rows(fit, data, projected.is_test) if len(data) <= MOST_MARKERS else None

@@ -1,4 +1,4 @@
-"""Being the model: the geometry of dragging the boundary, or the tip of w."""
+"""Setting θ by hand: the geometry of dragging the boundary, or the tip of w."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF
 from guiapp.core.arrays import Floats
 from guiapp.core.data.features import Features, Scaling, all_terms
 from guiapp.core.data.projection import Plane
+from guiapp.core.models import Fit
 from guiapp.core.models.linear import LinearModel
-from guiapp.ui.canvas.scatter import Fit
 from guiapp.ui.plotting.painter import Mapping
 
 Follow = Callable[[Floats], Floats]  # from the mouse's place to θ
@@ -34,19 +34,19 @@ def is_straight(fit: Fit, plane: Plane) -> bool:
 
 
 def shows_w(fit: Fit, plane: Plane) -> bool:
-    """Only in training's units; and on raw axes only for the perceptron, as one scale may not suit them."""
+    """Only in training's units; and on raw axes only if the model asks, as one scale may not suit them."""
     if not is_straight(fit, plane) or plane.is_slice or any(plane.decades):
         return False
     standardised = fit.model.values["standardize"]
-    return plane.standardised == standardised and (standardised or fit.model.name == "perceptron")
+    return plane.standardised == standardised and (standardised or fit.model.draws_weight_vector)
 
 
 def line_of(fit: Fit, plane: Plane) -> tuple[Floats, float]:
     """The boundary as normal · place + offset = 0."""
     model = fit.model
     scaling, linear = model.features.scaling, [term[0] for term in model.features.terms if term]
-    slopes = fit.theta[0, model.features.has_bias :] / scaling.spread[linear]
-    offset = model.score_points(fit.theta, plane.origin[None])[0, 0] - model.cut(fit.threshold)
+    slopes = fit.params["theta"][0, model.features.has_bias :] / scaling.spread[linear]
+    offset = fit.scores(plane.origin[None])[0, 0] - fit.cut
     return plane.axes[:, linear] @ slopes, float(offset)
 
 
@@ -99,10 +99,8 @@ def follow_slide(fit: Fit, plane: Plane) -> Follow:
     """Change the bias alone, so that any boundary, curved or not, passes through the mouse."""
 
     def follow(place: Floats) -> Floats:
-        theta = fit.theta.copy()
-        theta[0, 0] -= fit.model.score_points(theta, plane.lift(place[None]))[0, 0] - fit.model.cut(
-            fit.threshold
-        )
+        theta = fit.params["theta"].copy()
+        theta[0, 0] -= fit.scores(plane.lift(place[None]))[0, 0] - fit.cut
         return theta
 
     return follow
@@ -114,4 +112,4 @@ def _through(fit: Fit, plane: Plane, normal: Floats, place: Floats) -> Floats:
     count = len(plane.origin)
     centred = Features(Scaling(plane.origin, np.ones(count)), all_terms(count, 1))
     change = np.concatenate([[-normal @ place - old_offset], plane.duals @ (normal - old_normal)])
-    return fit.theta + centred.translate(change[None], fit.model.features)
+    return fit.params["theta"] + centred.translate(change[None], fit.model.features)

@@ -9,7 +9,7 @@ from guiapp.core.arrays import Floats
 from guiapp.core.data.projection import Plane
 from guiapp.ui.canvas import handles
 from guiapp.ui.canvas.extent import fitted_window, holds
-from guiapp.ui.canvas.fits import ghosts_of, lead_fit, wrong_rows
+from guiapp.ui.canvas.fits import ghosts_of, wrong_rows
 from guiapp.ui.canvas.scatter import Scatter
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.widgets import Follower
@@ -84,7 +84,7 @@ class LiveScatter(Scatter):
     def _refresh(self) -> None:
         if (frame := self.workbench.frame) is None:
             return
-        view, projected, fit = self.workbench.view, frame.projected, lead_fit(frame)
+        view, projected, fit = self.workbench.view, frame.projected, frame.fit
         ghosts, self.keys = ghosts_of(frame, theme.current())
         predictions = frame.runners[0].predictions if frame.runners else None
         self.present(projected, fit, wrong_rows(predictions, fit, view["picked"]), view, ghosts)

@@ -4,12 +4,12 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from guiapp.core.arrays import Floats, Ints
+from guiapp.core.models import Fit
 from guiapp.ui.canvas.gestures import BRUSH
 from guiapp.ui.canvas.handles import Arrow
 from guiapp.ui.canvas.live import LiveScatter
 from guiapp.ui.canvas.raster import MOST_MARKERS
-from guiapp.ui.canvas.scatter import Fit
-from guiapp.ui.explain.parameters import letter
+from guiapp.ui.explain import model_explainer
 from guiapp.ui.kit import theme
 from guiapp.ui.plotting.painter import PlotPainter, premultiplied
 from guiapp.words import tr
@@ -31,12 +31,11 @@ def draw_overlay(painter: PlotPainter, canvas: LiveScatter, frame: Frame) -> Non
     if projected.data is workbench.experiment.data or workbench.in_gesture:
         ring(workbench.selection, style.accent)
     ring(workbench.lit, style.ink, 1)
-    for place in projected.places[_visited_rows(frame)]:
-        painter.qt.setPen(theme.tint(style.accent, 0.9))
-        painter.qt.setBrush(theme.tint(style.accent, 0.22))
-        painter.qt.drawEllipse(painter.point(place), style.px(radius + 4), style.px(radius + 4))
-    if canvas.fit and (arrow := canvas.arrow()):
-        _draw_w(painter, arrow, letter(canvas.fit.model))
+    if canvas.fit:
+        explainer = model_explainer(canvas.fit.model)
+        explainer.draw_marks(painter, frame, radius)
+        if arrow := canvas.arrow():
+            _draw_w(painter, arrow, explainer.parameters.letter)
     if canvas.pivot is not None:
         painter.dot(canvas.pivot, style.accent, hollow=True)
     if len(probe := workbench.view["probe"]) == len(projected.data.features):
@@ -58,17 +57,6 @@ def draw_overlay(painter: PlotPainter, canvas: LiveScatter, frame: Frame) -> Non
 def is_digits(frame: Frame) -> bool:
     source = frame.projected.data.source
     return source is not None and source.key == "digits"
-
-
-def _visited_rows(frame: Frame) -> Ints:
-    """The row that the perceptron has just looked at; in one-vs-all, each classifier's."""
-    if not (frame.step and frame.problem):
-        return np.arange(0)
-    pairs = zip(*(moment.parts for moment in frame.step), strict=True)
-    rows = [
-        after.work["row"] for before, after in pairs if "row" in after.work and after.work is not before.work
-    ]
-    return frame.problem.design.data_rows(np.array(rows, int))
 
 
 def _draw_w(painter: PlotPainter, arrow: Arrow, name: str) -> None:
@@ -123,7 +111,7 @@ def _notes(canvas: LiveScatter, frame: Frame, on_screen: bool) -> list[str]:
         workbench.view["regions"] == "claims"
         and workbench.view["picked"] < 0
         and canvas.fit
-        and len(canvas.fit.theta) > 1
+        and canvas.fit.model.shape[0] > 1
     ):
         notes.append(tr("Blank: no classifier claims it. Grey: several do."))
     if not canvas.ringed and on_screen:
@@ -139,16 +127,12 @@ def _readout(frame: Frame, fit: Fit | None, x: Floats) -> str:
     text = f"({', '.join(map(number, shown))})"
     if fit is None:
         return text
-    scores = fit.model.score_points(fit.theta, x[None])
+    scores, (label,) = fit.predict(x[None])
     if not np.isfinite(scores).all():
         return text
-    label, chances = int(fit.model.predict(scores, fit.threshold)[0]), fit.model.probabilities(scores)
     text += f"  →  {class_names(frame.projected.data)[label][:40]}"
-    if chances is None:
-        return text
-    if len(chances) == 1:
-        chances = np.vstack([1 - chances, chances] if fit.model.positive else [chances, 1 - chances])
-    return f"{text},  P = {chances[label, 0]:.3f}"
+    chances = fit.probabilities(scores)
+    return text if chances is None else f"{text},  P = {chances[label, 0]:.3f}"
 
 
 def _draw_digit(painter: PlotPainter, corner: QPointF, x: Floats) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from guiapp.core.arrays import Floats, Ints
-from guiapp.core.models import Model
+from guiapp.core.models import Fit, Model
 from guiapp.document.view import View
 from guiapp.ui.canvas.field import Field
 from guiapp.ui.canvas.points import PointLayer
@@ -22,12 +22,6 @@ from guiapp.workbench.frame import ProjectedPoints
 _MOST_RINGS = 800
 
 
-class Fit(NamedTuple):
-    model: Model
-    theta: Floats
-    threshold: float
-
-
 class Ghost(NamedTuple):
     """Another fit, of which only the boundary is drawn."""
 
@@ -37,6 +31,8 @@ class Ghost(NamedTuple):
 
 
 class Scatter(Plot):
+    """The points, over a Fit's wash and under its boundary."""
+
     def __init__(self, title: str) -> None:
         super().__init__(title)
         self.projected: ProjectedPoints | None = None
@@ -78,16 +74,14 @@ class Scatter(Plot):
         self._fields_for, self.boundary = key, []
         if fit := self.fit:
             field = self._fields[fit.model]
-            scores = field.scores(fit.theta)
-            painter.image(field.wash(scores, fit.threshold, self._regions, self._picked), field.window)
+            scores = field.scores(fit)
+            painter.image(field.wash(scores, fit.cut, self._regions, self._picked), field.window)
         if not projected.plane.is_line:
             painter.rule(theme.tint(painter.style.ink, 0.12), x=0)
             painter.rule(theme.tint(painter.style.ink, 0.12), y=0)
         self.layer.draw(painter, projected, self._picked)
         for other, colour, dashes in self._ghosts:
-            self._draw_lines(
-                painter, other, self._fields[other.model].scores(other.theta), colour, 1.8, dashes
-            )
+            self._draw_lines(painter, other, self._fields[other.model].scores(other), colour, 1.8, dashes)
         if fit and (self._regions == "winner" and (self._picked < 0 or fit.model.shape[0] == 1)):
             self.boundary = self._draw_lines(painter, fit, scores, painter.style.ink, 2, ())
         elif fit:
@@ -114,23 +108,17 @@ class Scatter(Plot):
     ) -> list[Any]:
         """With one feature, the fitted line or sigmoid is the figure and the boundary stands back."""
         field, upright = self._fields[fit.model], self.projected is not None and self.projected.plane.is_line
-        curved = upright and fit.model.outputs == 1 and fit.model.name != "perceptron"
+        curved = upright and fit.model.outputs == 1 and fit.link.has_threshold
         if curved:
-            chances = fit.model.probabilities(scores[:, 0])
             painter.rule(theme.tint(painter.style.ink, 0.2), y=fit.threshold, dashes=(4, 4))
-            painter.line(
-                np.column_stack([field.u, (scores[:, 0] if chances is None else chances)[0]]),
-                colour,
-                width,
-                dashes,
-            )
-        lines = field.boundaries(scores, fit.threshold)
+            painter.line(np.column_stack([field.u, fit.link.output(scores[:, 0])[0]]), colour, width, dashes)
+        lines = field.boundaries(scores, fit.cut)
         for line in lines:
             painter.line(line, colour, 1 if curved else width, dashes)
         return lines
 
     def _draw_each_class(self, painter: PlotPainter, field: Field, scores: Floats) -> None:
-        for label, heights in enumerate(scores - field.model.cut(0.5)):
+        for label, heights in enumerate(scores - field.model.link.cut()):
             if self._picked in (-1, label):
                 for line in field.zero_lines(heights):
                     painter.line(line, painter.style.class_colour(label), 2)

@@ -84,7 +84,13 @@ class CostPlot(Plot):
             and lead.now is not None
         ):
             at = painter.point(self._places(lead.now[None], Column.COST)[0])
-            painter.text(at + QPointF(2, 0), optimizers()["solve"].text, keys[0][1], (0, 1), bold=True)
+            painter.text(
+                at + QPointF(2, 0),
+                optimizers()[frame.experiment["optimizer"]].text,
+                keys[0][1],
+                (0, 1),
+                bold=True,
+            )
         painter.legend(legend, np.vstack([np.empty((0, 2)), *self._outlines]))
         if self._mouse and (near := self._nearest(self._mouse)) is not None:
             place = self._places(near[None], Column.COST)[0]

@@ -7,8 +7,9 @@ import numpy as np
 
 from guiapp.core.arrays import Floats
 from guiapp.core.experiment.comparison import cost_kind
+from guiapp.core.methods import METHODS
 from guiapp.core.training.history import EFFORT, Column
-from guiapp.document.document import Pin
+from guiapp.document.pin import Pin
 from guiapp.ui.plotting.run_names import is_solved
 from guiapp.workbench.frame import Frame
 
@@ -17,7 +18,7 @@ _EXTREMES = [Column.LOW, Column.HIGH]
 
 
 class Track(NamedTuple):
-    """Its ticks, epochs and seconds are counted from the very start."""
+    """A curve to draw. Its ticks, epochs and seconds are counted from the very start."""
 
     rows: Floats
     now: Floats | None  # the row at the cursor; a pin has none, nor has a rival during a Solve
@@ -92,12 +93,14 @@ def runner_track(frame: Frame, runner: int, x: int, drawn: range) -> Track:
     assert frame.transcript is not None
     pieces: list[Floats] = []
     joins, breaks, highest = [], [], 0.0
-    offset: Floats = np.zeros(Column.COST)
     live = frame.runners[runner] if runner < len(frame.runners) else None
     now = None
     for index, leg in enumerate(frame.transcript.legs[: drawn.stop]):
-        methods = leg.experiment["optimizer"], *leg.experiment["rivals"]
-        solves = methods[runner : runner + 1] == ("solve",)
+        offset, methods = (
+            frame.transcript.origins[index],
+            (leg.experiment["optimizer"], *leg.experiment["rivals"]),
+        )
+        solves = runner < len(methods) and METHODS[methods[runner]].is_direct
         curve = leg.curves[runner] if runner < len(leg.curves) else leg.curves[0][:0]
         if index or solves:
             curve = _placed(curve, offset, solves)
@@ -110,8 +113,5 @@ def runner_track(frame: Frame, runner: int, x: int, drawn: range) -> Track:
             highest = max(highest, _highest(curve, for_its_end=solves))
         if index and index in drawn:
             joins.append(float(offset[x]))
-        ends = np.max([each[-1, _COUNTS] for each in leg.curves], axis=0)
-        ends[Column.EPOCH] = leg.epochs
-        offset = _placed(ends, offset, methods == ("solve",))
     solved = live and is_solved(live.experiment, live.row)
     return Track(np.concatenate(pieces), now, joins, highest, now if solved else None, breaks)

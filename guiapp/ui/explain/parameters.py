@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from guiapp.core.models import Model
-from guiapp.core.models.linear import LinearModel
 from guiapp.words.numbers import subscript
 
 
@@ -14,30 +12,23 @@ class Parameter(NamedTuple):
     mark: str  # its subscript
 
 
-def letter(model: Model) -> str:
-    return "w" if model.name == "perceptron" else "θ"
+class ParameterNames(NamedTuple):
+    """The symbols of a model's parameters."""
 
+    size: int  # of one classifier's θ
+    per_output: int  # fewer than that, where θ holds one class's weights after another
+    first_number: int = 1  # a bias is θ₀
+    letter: str = "θ"
+    bias: str = ""  # its symbol, if it has one of its own
 
-def first_number(model: Model) -> int:
-    """A bias is θ₀."""
-    return int(not (isinstance(model, LinearModel) and model.features.has_bias))
+    def symbol(self, index: int) -> str:
+        number = index + self.first_number
+        return self.bias if self.bias and not number else self.letter + subscript(number)
 
-
-def symbol(model: Model, index: int) -> str:
-    count = index + first_number(model)
-    return "b" if model.name == "perceptron" and not count else letter(model) + subscript(count)
-
-
-def parameter_count(model: Model) -> int:
-    """Of one output."""
-    return len(model.features.terms) if isinstance(model, LinearModel) else model.shape[1]
-
-
-def parameters(model: Model, output: int, first: int, most: int) -> list[Parameter]:
-    """Some of one output's. Only a softmax keeps its outputs' end to end."""
-    count = parameter_count(model)
-    offset = output * count if count < model.shape[1] else 0
-    return [
-        Parameter(offset + term, term, symbol(model, term), subscript(term + first_number(model)))
-        for term in range(count)[first : first + most]
-    ]
+    def some(self, output: int, first: int, most: int) -> list[Parameter]:
+        """Up to `most` of one output's parameters."""
+        offset = output * self.per_output if self.per_output < self.size else 0
+        return [
+            Parameter(offset + term, term, self.symbol(term), subscript(term + self.first_number))
+            for term in range(self.per_output)[first : first + most]
+        ]

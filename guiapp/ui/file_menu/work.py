@@ -7,7 +7,8 @@ from weakref import WeakSet, ref
 from PySide6.QtCore import QObject, Signal
 
 from guiapp.core.data.dataset import Dataset
-from guiapp.document.document import Document, Pin
+from guiapp.document.document import Document
+from guiapp.document.pin import Pin
 from guiapp.words.datasets import data_name
 from guiapp.words.names import models
 from guiapp.workbench.undo import Step

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Slot
 
 from guiapp.core.data.generators import SHAPES
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.models import MODELS
+from guiapp.core.models import SURFACES
 from guiapp.files.builtin import PRESETS, VIEWS, builtin_data, builtin_experiment
 from guiapp.words import names
 from guiapp.words.datasets import builtins, data_name
@@ -33,19 +33,13 @@ class DataChoice(QObject):
         options: list[Any] = [] if data.source else [(_OWN, names.Name(data_name(data))), None]
         for key, name in builtins().items():
             options += [None] * (key in _GROUP_STARTS) + [(key, name)]
-        return [
-            *options,
-            None,
-            *((key, names.models()[key]) for key, m in MODELS.items() if not m.needs_data),
-        ]
+        return [*options, None, *((key, names.models()[key]) for key in SURFACES)]
 
     def value(self, name: str) -> Any:
         experiment = self._workbench.experiment
         source = experiment.data.source
         if name == "data":
-            return (
-                (source.key if source else _OWN) if experiment.model_type.needs_data else experiment["model"]
-            )
+            return experiment["model"] if experiment.is_surface else source.key if source else _OWN
         return getattr(source, name.removeprefix("data_"))
 
     def choose(self, name: str, value: Any) -> None:
@@ -58,7 +52,7 @@ class DataChoice(QObject):
         own = data.source.key if data.source else _OWN
         if not self._may_replace():
             workbench.decline()
-        elif name == "data" and value in MODELS:
+        elif name == "data" and value in SURFACES:
             workbench.edit(builtin_experiment("blank").but(model=value), "data")
         elif name == "data" and value == own and len(data):  # a surface can be opened with points behind it
             workbench.edit(Experiment(data).but(**PRESETS.get(own, {})), "data")

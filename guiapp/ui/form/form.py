@@ -11,7 +11,7 @@ from guiapp.core.data.features import all_terms, term_name
 from guiapp.core.data.generators import SHAPES
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.experiment.recipes import RECIPES
-from guiapp.core.methods import OPTIMIZERS
+from guiapp.core.methods import METHODS
 from guiapp.core.models import MODELS
 from guiapp.core.settings import Choice, Number, Setting, Switch
 from guiapp.files.builtin import GENERATOR_SETTINGS
@@ -54,10 +54,10 @@ class FormState(QObject):
 
 def sections(experiment: Experiment) -> dict[str, list[str]]:
     """The names of the controls that apply, under their headings."""
-    source, has_data = experiment.data.source, experiment.model_type.needs_data
+    source, has_data = experiment.data.source, not experiment.is_surface
     generator = [s.name for s in GENERATOR_SETTINGS] if has_data and source and source.key in SHAPES else []
     model = [s.name for s in experiment.model_type.settings]
-    optimizer = [s.name for s in OPTIMIZERS[experiment["optimizer"]].settings]
+    optimizer = [s.name for s in experiment.method.settings]
     groups = {
         tr("Data"): ["data", *generator, "standardize", "test_share", "positive"],
         tr("Model"): ["model", "degree", "terms", *model] if has_data else [],
@@ -148,6 +148,7 @@ class Form(QWidget):
             widget.deleteLater()
         if order != self._order:
             self._arrange(order)
+        self._extras[-1].setVisible("start" in experiment.settings)
         self._more.setVisible(only is None)
         self._more.setText(tr("Fewer settings") if self._state.more else tr("More settings"))
 
@@ -188,11 +189,11 @@ class Form(QWidget):
         if name == "data":
             return self._data.options()
         if name == "model":
-            return [
-                (key, names.models().get(key, Name(key))) for key, model in MODELS.items() if model.needs_data
-            ]
+            return [(key, names.models()[key]) for key in MODELS]
         if name in ("optimizer", "rivals"):
-            offered = [key for key in experiment.optimizers() if key != "solve" or key == optimizer]
+            offered = [
+                key for key in experiment.optimizers() if not METHODS[key].is_direct or key == optimizer
+            ]
             return [
                 (key, names.optimizers()[key]) for key in offered if name == "optimizer" or key != optimizer
             ]
@@ -210,7 +211,8 @@ class Form(QWidget):
             )
         if isinstance(setting, Choice):
             typed = [("typed", Name(tr("By hand")))] * (self._value(name) == "typed")
-            offered = [c for c in setting.choices if (c, experiment["model"]) != ("zeros", "network")]
+            barred = None if experiment.model_type.can_start_from_zeros else "zeros"
+            offered = [choice for choice in setting.choices if (name, choice) != ("start", barred)]
             return [(choice, Name(names.choices().get(choice, choice))) for choice in offered] + typed
         return []
 

@@ -1,15 +1,15 @@
-"""A page of working: headings, sentences, formulas, tables and figures, one under another."""
+"""A page of explanation: headings, sentences, formulas, tables and figures, one under another."""
 
-from collections.abc import Mapping
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.formula import Formula
 from guiapp.ui.kit.table import Table, TableView
-from guiapp.ui.kit.widgets import describe, empty, label
+from guiapp.ui.kit.widgets import describe, empty, label, row
 
 W = TypeVar("W", bound=QWidget)
 
@@ -21,6 +21,8 @@ class Text(NamedTuple):
 
 
 class Math(NamedTuple):
+    """A formula to typeset, and a sentence about it for its tooltip."""
+
     latex: str
     meaning: str
 
@@ -41,7 +43,8 @@ class Page(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._name = name
-        self._made: dict[str, QWidget] = {}
+        self._made: dict[tuple[str, type], QWidget] = {}
+        self._kept: dict[object, Any] = {}
         self._shown: list[QWidget] = []
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(12, 4, 12, 12)
@@ -63,13 +66,21 @@ class Page(QWidget):
         self._column.addStretch(1)
         self._shown = widgets
 
+    def keep(self, kind: Callable[..., W], *arguments: Any) -> W:
+        """The page's one widget of this class, made from these arguments when it is first asked for."""
+        if kind not in self._kept:
+            self._kept[kind] = widget = kind(*arguments)
+            widget.setParent(self)
+            widget.hide()
+        return self._kept[kind]
+
     def _widget(self, key: str, block: Block, live: bool) -> QWidget:
         if isinstance(block, QWidget):
             return block
-        if key not in self._made:
-            self._made[key] = self._make(block)
-            self._made[key].setObjectName(f"{self._name}.{key}")
-        match widget := self._made[key], block:
+        if (kind := (key, type(block))) not in self._made:
+            self._made[kind] = self._make(block)
+            self._made[kind].setObjectName(f"{self._name}.{key}")
+        match widget := self._made[kind], block:
             case QLabel() as view, Text(text):
                 view.setText(text)
             case Formula() as view, Math(latex, meaning) if latex != view.latex:
@@ -91,11 +102,20 @@ class Page(QWidget):
         return text
 
 
-def as_picture(widget: W, parent: QWidget, least: int = 150, most: int = 280) -> W:
-    """A block that takes up the page's spare height."""
-    widget.setParent(parent)
-    widget.hide()
+def as_picture(widget: QWidget, least: int = 150, most: int = 280) -> None:
+    """Make it a block that takes up the page's spare height, within these limits."""
     widget.setProperty("role", "picture")
     widget.setMinimumSize(1, theme.current().px(least))
     widget.setMaximumHeight(theme.current().px(most))
-    return widget
+
+
+class PicturePair(QWidget):
+    """Two pictures side by side, which divide the width in these shares."""
+
+    def __init__(self, left: QWidget, right: QWidget, shares: tuple[int, int]) -> None:
+        super().__init__()
+        self.setLayout(both := row(left, right, gap=4))
+        for index, widget in enumerate((left, right)):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            both.setStretch(index, shares[index])
+        as_picture(self)

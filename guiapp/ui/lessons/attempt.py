@@ -6,7 +6,7 @@ import numpy as np
 
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.models.linear import LinearModel
-from guiapp.document.document import Pin
+from guiapp.document.pin import Pin
 from guiapp.document.view import View
 from guiapp.files.lessons import Lesson, Outcome
 from guiapp.workbench.frame import Frame
@@ -71,15 +71,21 @@ def _outcome(frame: Frame, view: View) -> Outcome:
     if frame.problem is None:
         return outcome
     runner, model = frame.runners[0], frame.problem.model
-    theta = model.raw_weights(runner.theta) if isinstance(model, LinearModel) else runner.theta
     outcome |= {"step": frame.position, "epoch": frame.epoch, "finished": frame.over}
-    outcome |= {"status": runner.status, "cost": runner.cost, "theta": theta.ravel()}
-    if predictions := runner.predictions:
-        outcome |= {"accuracy": predictions.accuracy(), "test_accuracy": predictions.accuracy(test=True)}
-    if predictions and model.outputs == 1:
-        positives = (predictions.y == model.positive) & ~predictions.is_test
-        outcome["recall"] = np.mean(predictions.predicted[positives] == model.positive)
+    outcome |= {"status": runner.status, "cost": runner.cost}
+    if model.has_theta:
+        outcome["theta"] = np.ravel(
+            model.raw_weights(runner.theta) if isinstance(model, LinearModel) else runner.theta
+        )
+    if not ((fit := runner.fit) and (predictions := runner.predictions)):
+        return outcome
+    outcome |= {"accuracy": predictions.accuracy(), "test_accuracy": predictions.accuracy(test=True)}
+    if fit.model.outputs == 1:
+        positive = fit.model.positive
+        outcome["recall"] = np.mean(
+            predictions.predicted[(predictions.y == positive) & ~predictions.is_test] == positive
+        )
         if len(view["probe"]) == len(data.features):
-            chances = model.probabilities(model.score_points(runner.theta, np.array([view["probe"]])))
-            outcome["probability"] = None if chances is None else chances[0, 0]
+            chances = fit.probabilities(fit.scores(np.array([view["probe"]])))
+            outcome["probability"] = None if chances is None else chances[positive, 0]
     return outcome

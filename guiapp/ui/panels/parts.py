@@ -9,7 +9,6 @@ from guiapp.ui.kit import theme
 from guiapp.ui.kit.editors import Selector
 from guiapp.ui.kit.widgets import describe, label, row, with_properties
 from guiapp.ui.plotting.markers import class_icon
-from guiapp.ui.plotting.plot import Plot
 from guiapp.words import tr
 from guiapp.words.datasets import class_names
 from guiapp.workbench.workbench import Workbench
@@ -28,17 +27,6 @@ class Line(QLabel):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextSingleLine, text)
-
-
-class Diagram(Plot):
-    """A plot with no axes."""
-
-    def __init__(self, title: str, tip: str, name: str) -> None:
-        super().__init__(title)
-        describe(self, title, tip).setObjectName(name)
-        self.hideAxis("left")
-        self.hideAxis("bottom")
-        self.plotItem.layout.setContentsMargins(0, 0, 0, 0)
 
 
 class ClassChoice(Selector):

@@ -1,4 +1,4 @@
-"""What the panels that judge points share: a body that gives way to a sentence, and a pair of plots."""
+"""What the panels about predictions share: a body that gives way to a sentence, and a pair of plots."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from guiapp.core.analysis.predictions import Predictions
-from guiapp.core.models import Model
+from guiapp.core.models import Fit
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.widgets import Follower, as_tip, column, container, row, scrolling
 from guiapp.ui.panels.parts import Line, no_points, placeholder_label
@@ -28,9 +28,9 @@ _QUICK_OUTPUTS = 4
 _QUICK_TERMS = 100
 
 
-def scores_quickly(model: Model) -> bool:
+def scores_quickly(fit: Fit) -> bool:
     """Whether a few points can be scored on the GUI thread."""
-    return len(model.features.terms) <= _QUICK_TERMS
+    return fit.model.has_theta and len(fit.model.features.terms) <= _QUICK_TERMS
 
 
 class SmallPlot(Plot):
@@ -81,7 +81,7 @@ class PredictionsPanel(QWidget):
         Follower(self, self._refresh, self.workbench.framed, at_most=REFRESHES)
         Follower(self, self._keep_up, self.workbench.framed)
 
-    def study(self, frame: Frame, model: Model, predictions: Predictions) -> Callable[[], Any]:
+    def study(self, frame: Frame, fit: Fit, predictions: Predictions) -> Callable[[], Any]:
         raise NotImplementedError
 
     def present(self, frame: Frame, result: Any) -> None:
@@ -131,13 +131,13 @@ class PredictionsPanel(QWidget):
         predictions = frame.runners[0].predictions if frame.runners else None
         self._placeholder.setVisible(predictions is None)
         self._body.setVisible(predictions is not None)
-        if predictions is None or frame.problem is None:
+        if predictions is None or frame.fit is None:
             self._job.cancel()
             self.frame = None
             self._placeholder.setText(explain(frame.refusal) if frame.refusal else no_points())
             return
         inline = predictions.scores.size <= _QUICK_SCORES and len(predictions.scores) <= _QUICK_OUTPUTS
-        job = partial(_with_frame, frame, self.study(frame, frame.problem.model, predictions))
+        job = partial(_with_frame, frame, self.study(frame, frame.fit, predictions))
         self._job.start(job, inline=inline, queue_behind=True)
 
     @Slot(object)

@@ -5,6 +5,7 @@ import numpy as np
 from guiapp.core.arrays import Floats
 from guiapp.core.experiment.comparison import costs_differ
 from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.models.params import same_params
 from guiapp.core.training.history import Column
 from guiapp.ui.kit import theme
 from guiapp.ui.plotting.painter import Key
@@ -20,7 +21,7 @@ _LEVEL = 1e-7  # the change of J in a last step
 
 def is_solved(experiment: Experiment, row: Floats) -> bool:
     """Whether this row of its curve is the result of Solve."""
-    return experiment["optimizer"] == "solve" and bool(row[Column.TICK])
+    return experiment.method.is_direct and bool(row[Column.TICK])
 
 
 def is_given(experiment: Experiment, row: Floats) -> bool:
@@ -32,14 +33,14 @@ def is_outdated(frame: Frame) -> bool:
     """Whether an edit has come since θ was last trained. Stepping back from Solve is no edit."""
     if not (leg := frame.trained_in):
         return False
-    return frame.experiment["optimizer"] != "solve" or bool(costs_differ(leg.experiment, frame.experiment))
+    return not frame.experiment.method.is_direct or bool(costs_differ(leg.experiment, frame.experiment))
 
 
 def beyond_epoch(frame: Frame) -> str:
     """What has happened since the last whole epoch."""
     trained = origins(frame)
     if len(trained) == 1 and is_solved(*trained[0]):
-        return "+ " + optimizers()["solve"].text
+        return "+ " + optimizers()[trained[0][0]["optimizer"]].text
     return tr("step {n}", n=frame.within) if frame.within else ""
 
 
@@ -57,7 +58,7 @@ def run_keys(frame: Frame) -> list[Key]:
     keys: list[Key] = [(text, *stroke(index)) for index, text in enumerate(texts)]
     for n, (pin, name) in enumerate(zip(frame.pins, names, strict=True), 1):
         data = data_name(pin.experiment.data)
-        if pin.experiment.model_type.needs_data and data != data_name(frame.experiment.data):
+        if pin.fit and data != data_name(frame.experiment.data):
             name = f"{name} ({data[:24]})"
         if not pin.curve[-1, Column.TICK]:
             name = _untrained(name, pin.experiment)
@@ -80,7 +81,7 @@ def origins(frame: Frame) -> list[tuple[Experiment, Floats]]:
 
 def _share_theta(frame: Frame) -> bool:
     """A Solve, even one that was stepped back from, leaves all runners the first one's θ."""
-    return all(np.array_equal(runner.theta, frame.runners[0].theta) for runner in frame.runners[1:])
+    return all(same_params(runner.params, frame.runners[0].params) for runner in frame.runners[1:])
 
 
 def _racer_name(frame: Frame, index: int) -> str:

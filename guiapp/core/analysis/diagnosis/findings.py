@@ -12,9 +12,11 @@ from guiapp.core.analysis.diagnosis.symptoms import is_far_from_done, overfit, o
 from guiapp.core.analysis.diagnosis.trials import affordable_epochs, curvature_cures, overshoot_cure
 from guiapp.core.experiment.default_rate import usual_rate
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.experiment.problem import Problem, prepare
+from guiapp.core.experiment.problem import DataProblem, Problem, design_of, prepare
 from guiapp.core.experiment.rates import rates, suited
+from guiapp.core.experiment.recipes import SAFE_MODEL
 from guiapp.core.methods.optimum import Outcome, separation
+from guiapp.core.refusal import MAX_DENSE_PARAMETERS
 from guiapp.core.training.history import Moment
 from guiapp.core.training.run import Run
 
@@ -22,13 +24,14 @@ _FAIR_TRIAL = 10  # epochs, before slowness is held against a run
 _UNEVEN = 30.0  # the largest feature's size against the smallest one's spread
 _ROWS_PER_PARAMETER = 20  # with more, a gap between training and test rows is luck
 _TRIAL_WORK = 100_000_000  # rows × parameters × epochs of one trial run
-_LOGISTIC = {"model": "logistic", "cost": "cross-entropy", "optimizer": "lbfgs", "bias": True}
 
 _cures: WeakKeyDictionary[Run, dict[str, Mapping[str, Any]]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
 class Finding:
+    """Something that a run shows. `words.findings` has the sentence for each code."""
+
     code: str
     facts: Mapping[str, Any] = field(default_factory=dict)
     fix: Mapping[str, Any] = field(default_factory=dict)  # for Experiment.but, then a fresh start
@@ -42,8 +45,8 @@ def diagnose(run: Run, moment: Moment) -> tuple[Finding, ...]:
     """Warnings first, the root cause before its symptoms."""
     findings: list[Finding] = []
     with np.errstate(all="ignore"):
-        if moment.tick:
-            examine = _perceptron if run.experiment.counts_mistakes else _descent
+        if moment.tick and run.problem.objectives:  # these tests are all of a cost over θ
+            examine = _mistakes if run.experiment.counts_mistakes else _descent
             findings += [*examine(run, moment)]
             if not any(finding.is_warning for finding in findings):
                 findings += _overfitting(run, moment)
@@ -88,7 +91,7 @@ def _finest_uneven_spread(run: Run) -> float | None:
     """If the features are raw and of very different sizes (the bias's 1 included), the smallest spread."""
     if run.experiment.values.get("standardize", True):
         return None
-    standard, terms = run.problem.design.standard, run.experiment.terms
+    standard, terms = design_of(run.experiment).standard, run.experiment.terms
     used = sorted({feature for term in terms for feature in term})
     spread = standard.spread[used]
     size = np.hypot(standard.mean[used], np.where(np.isinf(spread), 0, spread)).max()
@@ -101,7 +104,7 @@ def _evened(run: Run) -> dict[str, Any]:
     return {} if _finest_uneven_spread(run) is None else {"standardize": True}
 
 
-def _perceptron(run: Run, moment: Moment) -> Iterator[Finding]:
+def _mistakes(run: Run, moment: Moment) -> Iterator[Finding]:
     experiment, status = run.experiment, run.status(moment)
     if status == "converged" or not run.epoch(moment):
         return
@@ -116,11 +119,11 @@ def _perceptron(run: Run, moment: Moment) -> Iterator[Finding]:
     elif status and "undecided" not in outcomes:
         if experiment["bias"] and (fix := _evened(run)):
             yield Finding("unscaled-features", {}, fix)
-        yield Finding("separable", {"extent": "perceptron"})
+        yield Finding("separable", {"extent": "in-time"})
 
 
 def _separating_changes(run: Run) -> Iterator[Mapping[str, Any]]:
-    """The least that lets the perceptron finish; failing all, a model that can live with overlap."""
+    """The least that lets a run rid itself of mistakes; failing all, a model that can live with overlap."""
     experiment, data = run.experiment, run.experiment.data
     basics = _evened(run)
     options: list[dict[str, Any]] = [] if experiment["bias"] else [basics | {"bias": True}]
@@ -130,7 +133,7 @@ def _separating_changes(run: Run) -> Iterator[Mapping[str, Any]]:
     for changes in options:
         if set(_outcomes(prepare(experiment.but(**changes)))) == {"separable"}:
             yield changes
-    yield basics | _LOGISTIC
+    yield basics | SAFE_MODEL
 
 
 def _outcomes(problem: Problem) -> list[Outcome]:
@@ -139,8 +142,8 @@ def _outcomes(problem: Problem) -> list[Outcome]:
 
 def _overfitting(run: Run, moment: Moment) -> Iterator[Finding]:
     problem = run.problem
-    if problem.test_objectives and len(problem.design.y) < _ROWS_PER_PARAMETER * problem.model.shape[1]:
-        trained, tested, evidence = overfit(problem, moment.theta, run.experiment.threshold)
+    if problem.test_tasks and problem.tasks[0].rows < _ROWS_PER_PARAMETER * problem.model.shape[1]:
+        trained, tested, evidence = overfit(run, moment)
         if evidence >= 1 and (cure := _cure(run, "penalty", _sufficient_penalties(run))):
             yield Finding("overfitting", {"trained": trained, "tested": tested}, cure)
 
@@ -148,18 +151,18 @@ def _overfitting(run: Run, moment: Moment) -> Iterator[Finding]:
 def _sufficient_penalties(run: Run) -> Iterator[Mapping[str, Any]]:
     """Each λ is tried out, and must close the gap with room to spare."""
     experiment = run.experiment
-    basics = _evened(run) | ({} if "l2" in experiment.values else _LOGISTIC)
+    basics = _evened(run) | ({} if "l2" in experiment.values else SAFE_MODEL)
     for l2 in (10.0**power for power in range(-1, 9)):
         if l2 > experiment.values.get("l2", 0):
             changes = suited(experiment, run.problem, **basics, l2=l2)
             trial = Run(_shortened(experiment.but(None, **changes)))
-            if overfit(trial.problem, trial.seek().theta, experiment.threshold)[2] < 0.7:
+            if overfit(trial, trial.seek())[2] < 0.7:
                 yield changes
 
 
 def _shortened(experiment: Experiment) -> Experiment:
-    if not experiment.objection("newton"):
-        return experiment.but(optimizer="solve", epochs=1)
+    if experiment.can_solve() and experiment.shape[1] <= MAX_DENSE_PARAMETERS:
+        return experiment.solving()
     epochs = max(_FAIR_TRIAL, affordable_epochs(experiment, _TRIAL_WORK))
     return experiment.but(epochs=min(experiment["epochs"], epochs))
 
@@ -174,12 +177,11 @@ def _cure(run: Run, ailment: str, cures: Iterator[Mapping[str, Any]]) -> Mapping
 
 def _separable(run: Run, moment: Moment) -> Iterator[Finding]:
     """`extent` says how much of it is so: for `some` classes, but for `ties`, `wholly`, or `achieved`."""
-    model, design = run.problem.model, run.problem.design
     outcomes = [separation(objective).outcome for objective in run.problem.objectives]
     parted = [k for k, outcome in enumerate(outcomes) if outcome == "separable"]
-    if len(parted) == len(outcomes):
-        predicted = model.predict(model.scores(moment.theta, design.matrix), run.experiment.threshold)
-        yield Finding("separable", {"extent": "achieved" if (predicted == design.y).all() else "wholly"})
+    if len(parted) == len(outcomes) and (fit := run.fit(moment)):
+        achieved = fit.accuracy(design_of(run.experiment)) == 1
+        yield Finding("separable", {"extent": "achieved" if achieved else "wholly"})
     elif parted:
         yield Finding("separable", {"extent": "some", "classes": _class_names(run, parted)})
     elif "ties" in outcomes:
@@ -187,11 +189,12 @@ def _separable(run: Run, moment: Moment) -> Iterator[Finding]:
 
 
 def _constant_features(run: Run) -> Iterator[Finding]:
-    constant = np.flatnonzero(np.isinf(run.problem.design.standard.spread))
-    if len(constant) and run.problem.model.needs_data:
+    if not isinstance(run.problem, DataProblem):
+        return
+    if len(constant := np.flatnonzero(np.isinf(run.problem.design.standard.spread))):
         yield Finding("constant-feature", {"columns": [run.experiment.data.features[j] for j in constant]})
 
 
 def _class_names(run: Run, parts: list[int]) -> list[str]:
     """Of these one-vs-all classifiers; none with only two classes."""
-    return [run.experiment.data.classes[k] for k in parts] if len(run.start) > 1 else []
+    return [run.experiment.data.classes[k] for k in parts] if len(run.problem.tasks) > 1 else []

@@ -7,10 +7,11 @@ import numpy as np
 
 from guiapp.core.arrays import Floats
 from guiapp.core.data.split import spread_sample
-from guiapp.core.experiment.problem import Problem
+from guiapp.core.experiment.problem import DataProblem, Problem
 from guiapp.core.experiment.rates import harmless_rise, rates
 from guiapp.core.methods.optimum import find_optimum
-from guiapp.core.models.base import Objective
+from guiapp.core.models.objective import Objective
+from guiapp.core.models.parametric import Parametric
 from guiapp.core.training.history import Column, Moment
 from guiapp.core.training.run import Run
 
@@ -27,7 +28,7 @@ def overshoots(run: Run, moment: Moment) -> bool:
     if any(part.status == "diverged" for part in moment.parts):
         return True
     return experiment["rate"] >= 0.999 * rates(experiment, run.problem).limit and (
-        rise(run, moment) > harmless_rise(experiment)
+        rise(run, moment) > harmless_rise(experiment, run.problem)
         or (is_level(run, moment) and is_far_from_done(run, moment))
     )
 
@@ -49,7 +50,7 @@ def is_far_from_done(run: Run, moment: Moment) -> bool:
     problem = run.problem
     objectives = _sampled(problem.objectives)
     if problem not in _floors:
-        convex = "hessian" in run.experiment.model_type.offers(run.experiment.values)
+        convex = "hessian" in problem.model.offers
         optima = [find_optimum(o) for o in objectives if convex and o.size <= _QUICK_OPTIMUM]
         _floors[problem] = sum(o.cost for o in optima if o.outcome != "undecided") / len(objectives)
     return is_far_above(run, _mean_cost(objectives, moment.theta), _floors[problem])
@@ -61,21 +62,20 @@ def is_far_above(run: Run, cost: float, floor: float) -> bool:
     return cost - floor > max(0.2 * (chance - floor), 0.01 * chance)
 
 
-def overfit(problem: Problem, theta: Floats, threshold: float) -> tuple[float, float, float]:
+def overfit(run: Run, moment: Moment) -> tuple[float, float, float]:
     """The accuracies on training and test rows, and how plainly they show overfitting: from 1, beyond doubt.
 
     That takes a gap in accuracy which is both wide and more than luck, and a gap in cost as well.
     """
-    model, design = problem.model, problem.design
-    trained, tested = (
-        float(np.mean(model.predict(model.scores(theta, matrix), threshold) == y))
-        for matrix, y in ((design.matrix, design.y), (design.test_matrix, design.test_y))
-    )
+    problem = run.problem
+    assert isinstance(problem, DataProblem) and isinstance(problem.model, Parametric)
+    model, design, fit = problem.model, problem.design, problem.fit(moment.params, run.experiment.threshold)
+    trained, tested = fit.accuracy(design), fit.accuracy(design, test=True)
     m, n = len(design.y), len(design.test_y)
     pooled = (trained * m + tested * n) / (m + n)
     luck = math.sqrt(pooled * (1 - pooled) * (1 / m + 1 / n))
     unpenalised = model.objectives(design.matrix, design.y, 0.0)
-    cost_gap = (problem.test_cost(theta) - _mean_cost(unpenalised, theta)) / _chance(problem)
+    cost_gap = (problem.test_cost(moment.params) - _mean_cost(unpenalised, moment.theta)) / _chance(problem)
     return trained, tested, min((trained - tested) / max(0.1, _SIGNIFICANT * luck), cost_gap / 0.2)
 
 
@@ -85,7 +85,7 @@ def _rows_until(run: Run, moment: Moment) -> Floats:
 
 
 def _yardstick(run: Run) -> float:
-    if run.problem.model.needs_data:
+    if isinstance(run.problem, DataProblem):
         return _chance(run.problem)
     return max(1.0, run.curve.rows[0, Column.COST])
 

@@ -10,6 +10,7 @@ from guiapp.core.analysis.diagnosis.symptoms import is_far_above, overshoots
 from guiapp.core.experiment.default_rate import default_rate
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.experiment.rates import rates, round_down, suited
+from guiapp.core.experiment.recipes import CURVATURE_SEARCHES, LINE_SEARCHES
 from guiapp.core.methods.fixed_rate import batch_size
 from guiapp.core.methods.optimum import separation
 from guiapp.core.training.history import Column, Moment
@@ -18,7 +19,6 @@ from guiapp.core.training.run import Run
 Changes = Mapping[str, Any]
 
 _TRIAL_WORK = 600_000_000  # rows × parameters × epochs
-_FEW_STEPS = {"newton": 5, "lbfgs": 100}
 
 
 class _Result(NamedTuple):
@@ -44,7 +44,7 @@ def overshoot_cure(run: Run, moment: Moment, standardize: bool) -> Changes:
     """
     cost = _cost(run, moment)
     basics = {"standardize": True} if standardize else {}
-    searches = [basics | {"optimizer": n} for n in ("lbfgs", "newton") if not run.experiment.objection(n)]
+    searches = [basics | {"optimizer": n} for n in LINE_SEARCHES if not run.experiment.objection(n)]
     slower = [suited(run.experiment, run.problem, **basics)] if standardize else _lower_rates(run)
     for changes in (*slower, *searches):
         result = _result(run, changes)
@@ -56,13 +56,13 @@ def overshoot_cure(run: Run, moment: Moment, standardize: bool) -> Changes:
 
 def curvature_cures(run: Run, moment: Moment) -> Iterator[Changes]:
     """A search that allows for the curvature, if a few of its steps from here clearly lower J."""
-    cost, name = _cost(run, moment), "lbfgs" if run.experiment.objection("newton") else "newton"
+    cost, name = _cost(run, moment), next(n for n in CURVATURE_SEARCHES if not run.experiment.objection(n))
     if not is_far_above(run, cost, 0.0):
         return
     if all(separation(objective).outcome == "separable" for objective in run.problem.objectives):
         yield {"optimizer": name}  # J can fall as near to 0 as one likes
         return
-    trial = Run(run.experiment.but(optimizer=name).but(epochs=_FEW_STEPS[name]), moment.theta)
+    trial = Run(run.experiment.but(optimizer=name).but(epochs=CURVATURE_SEARCHES[name]), moment.params)
     if any(is_far_above(run, cost, _cost(trial, trial.seek(tick))) for tick in range(1, trial.limit + 1)):
         yield {"optimizer": name}
 

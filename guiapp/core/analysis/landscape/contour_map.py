@@ -1,4 +1,4 @@
-"""The contours of J on a chart.
+"""The contours of J on a ParameterPlane.
 
 They are traced on a web of rays, not on a grid: a narrow valley slips between a grid's points, whereas rays
 from the minimum can crowd along it. Plateaus and the perceptron's wedges fan out from θ = 0 in the same way.
@@ -22,8 +22,10 @@ _OVERLAP = 1.06  # traced beyond the window, so that a small change of its shape
 
 @dataclass(frozen=True, eq=False)
 class ContourMap:
+    """J's levels on a plane, as bands to fill and lines to draw."""
+
     plane: ParameterPlane
-    reach: Floats  # from the chart's centre
+    reach: Floats  # from the plane's centre
     levels: Floats  # of J, from the lowest in view to the highest
     bands: list[list[Floats]]  # between each two levels: closed outlines, to be filled odd-even
     lines: list[list[Floats]]  # at each level but the first and the last

@@ -1,4 +1,4 @@
-"""Which plane to show, and how much of it. A chart is kept while it serves, so that it holds still."""
+"""Which plane to show, and how much of it. A plane is kept while it serves, so that it holds still."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ _FARTHEST = 1e140
 
 @dataclass(frozen=True, eq=False)
 class ParameterPlane:
+    """A plane through the space of θ, and the window on it that the landscape shows."""
+
     sampled: SampledCost
     along: tuple[int, ...]  # the parameters on the axes; none for the plane of the path
     axes: Floats  # 2 × size, orthonormal; with one parameter the second is zero

@@ -8,8 +8,8 @@ from guiapp.core.data.split import spread_sample
 from guiapp.core.experiment.problem import Problem
 from guiapp.core.methods.optimum import find_optimum
 from guiapp.core.models.linear import LinearModel
-from guiapp.core.models.logistic import SquaredSigmoid
-from guiapp.core.models.surfaces import Surface
+from guiapp.core.models.losses import MISTAKES
+from guiapp.core.models.surface import Surface
 
 _FEWEST_ROWS, _MOST_ROWS = 100, 2000
 _SAMPLE_WORK = 150_000  # rows × parameters
@@ -18,6 +18,8 @@ _HIGHEST = 1e300
 
 
 class SampledCost:
+    """One classifier's J, from a sample of the rows where there are many."""
+
     def __init__(self, problem: Problem, part: int) -> None:
         self.problem, self.part = problem, part
         whole, model = problem.objectives[part], problem.model
@@ -25,8 +27,8 @@ class SampledCost:
         self.is_sample = whole.rows > 1.5 * rows
         self.objective = whole.sample(spread_sample(whole.rows, rows)) if self.is_sample else whole
         self.surface = model if isinstance(model, Surface) else None
-        self.has_plateaus = isinstance(whole, SquaredSigmoid)
-        self.counts_mistakes = "mistakes" in model.offers(model.values)
+        self.has_plateaus = whole.has_plateaus
+        self.counts_mistakes = model.cost_name == MISTAKES.name
         self.is_bounded = self.has_plateaus or self.counts_mistakes
         self.minimum: Floats | None = None
         self.goal: Floats | None = None  # the minimum, or else a point well on the way down

@@ -24,7 +24,7 @@ def update_contours(
     aspect: float,
     old: ContourMap | None = None,
 ) -> ContourMap:
-    """`old` itself, if it still serves."""
+    """The contours for these trails, which is `old` itself if that still serves."""
     before = old.plane if old and old.plane.sampled.part == part else None
     sampled = before.sampled if before and before.sampled.problem is problem else SampledCost(problem, part)
     plane = choose_parameter_plane(
@@ -41,7 +41,7 @@ def _landmarks(trail: Sequence[Moment], part: int) -> Floats:
 
 
 class Path:
-    """A runner's trail on a chart. It keeps the first, longest steps when the checkpoints are thinned."""
+    """A runner's trail on a plane. It keeps the first, longest steps when the checkpoints are thinned."""
 
     def __init__(self) -> None:
         self.places = np.empty((0, 2))

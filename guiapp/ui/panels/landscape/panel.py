@@ -6,8 +6,9 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.models import Model
-from guiapp.ui.explain.parameters import first_number, letter, symbol
+from guiapp.core.models import Trainable
+from guiapp.core.settings import Effect
+from guiapp.ui.explain import explainer_of
 from guiapp.ui.kit import editors, theme
 from guiapp.ui.kit.editors import Editor
 from guiapp.ui.kit.widgets import Follower, column, container, describe, label, row
@@ -59,6 +60,10 @@ class LandscapePanel(QWidget):
             self._bar.hide()
             self._notes.setText(tr("There is no cost to show until there is something to train."))
             return
+        if not problem.objectives:
+            self._bar.hide()
+            self._notes.setText(tr("This model has no parameters θ, and so no landscape."))
+            return
         experiment, along = frame.experiment, chosen_parameters(self._workbench)
         self._offer(experiment, problem.model)
         self._follow.show(not along)
@@ -73,9 +78,10 @@ class LandscapePanel(QWidget):
             notes(experiment, contour_map.plane) if contour_map else tr("Working out the contours…")
         )
 
-    def _offer(self, experiment: Experiment, model: Model) -> None:
+    def _offer(self, experiment: Experiment, model: Trainable) -> None:
         data, (parts, size) = experiment.data, model.shape
-        offer = model.name, model.shape, experiment.terms, experiment["layers"], data.features, data.classes
+        structure = [experiment[s.name] for s in model.settings if s.effect == Effect.RESTART]
+        offer = model.name, model.shape, experiment.terms, structure, data.features, data.classes
         if offer == self._offered:
             return
         self._offered = offer
@@ -87,14 +93,15 @@ class LandscapePanel(QWidget):
         for editor in filter(None, (*self._axes, self._classes)):
             self._choices.addWidget(editor.widget)
 
-    def _axis(self, axis: int, experiment: Experiment, model: Model) -> Editor:
+    def _axis(self, axis: int, experiment: Experiment, model: Trainable) -> Editor:
         size, commit = model.shape[1], partial(self._choose, axis)
+        names = explainer_of(model).parameters
         if size <= _MOST_LISTED:
-            options = [(i, Name(symbol(model, i), parameter_name(experiment, model, i))) for i in range(size)]
+            options = [(i, Name(names.symbol(i), parameter_name(experiment, model, i))) for i in range(size)]
             editor = editors.selector(options, commit)
         else:
-            first = first_number(model)
-            box = QSpinBox(prefix=f"{letter(model)} ", minimum=first, maximum=size - 1 + first)
+            first = names.first_number
+            box = QSpinBox(prefix=f"{names.letter} ", minimum=first, maximum=size - 1 + first)
             box.setKeyboardTracking(False)
             box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
             box.valueChanged.connect(lambda value: commit(value - first))

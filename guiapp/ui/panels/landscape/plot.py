@@ -24,7 +24,7 @@ from guiapp.workbench.background import BackgroundJob
 from guiapp.workbench.frame import Frame, Runner
 from guiapp.workbench.workbench import Workbench
 
-_UPDATE_SECONDS = 0.5  # between surveys, while a run plays or something is dragged
+_UPDATE_SECONDS = 0.5  # between updates of the contours, while a run plays or something is dragged
 _ARROW_PIXELS = 44
 _FAR_PIXELS = 5e4
 _STEP_DOTS = 200
@@ -44,7 +44,7 @@ def chosen_parameters(workbench: Workbench) -> tuple[int, ...]:
 
 
 class LandscapePlot(Plot):
-    contours_changed = Signal()  # there is another `relief`
+    contours_changed = Signal()  # there is another `contour_map`
 
     def __init__(self, workbench: Workbench, at_most: float = 0) -> None:
         super().__init__(tr("Cost landscape"))
@@ -55,7 +55,7 @@ class LandscapePlot(Plot):
         self._contours: Contours | None = None
         self._frame: Frame | None = None
         self._paths: list[Path] = []
-        self._subject: object = None  # what the parameters mean; another one makes the relief worthless
+        self._subject: object = None  # what the parameters mean; another one makes the contours worthless
         self._asked: object = None
         self._asked_at = 0.0
         self._mouse: QPointF | None = None
@@ -134,10 +134,17 @@ class LandscapePlot(Plot):
 
     def _draw_path(self, painter: PlotPainter, runner: Runner, path: Path, here: Floats, key: Key) -> None:
         _, colour, dashes = key
-        if runner.experiment["optimizer"] == "solve":  # it has a result, but no path
+        if runner.experiment.method.is_direct:  # it has a result, but no path
             if is_solved(runner.experiment, runner.row):
                 at = painter.point(here) + QPointF(6, -6)
-                painter.text(at, optimizers()["solve"].text, colour, (0, 1), card=True, bold=True)
+                painter.text(
+                    at,
+                    optimizers()[runner.experiment["optimizer"]].text,
+                    colour,
+                    (0, 1),
+                    card=True,
+                    bold=True,
+                )
             return
         if not runner.has_trail:
             return
@@ -178,7 +185,7 @@ class LandscapePlot(Plot):
 
     def _refresh(self) -> None:
         frame, part = self._workbench.frame, shown_part(self._workbench)
-        if frame is None or frame.problem is None:
+        if frame is None or frame.problem is None or not frame.problem.objectives:
             self._forget()
             return
         experiment = frame.experiment

@@ -1,44 +1,30 @@
-"""What the parameters are called, and what the picture owns up to."""
-
-import numpy as np
+"""What the parameters are called, and what must be known to read the picture."""
 
 from guiapp.core.analysis.landscape.parameter_plane import ParameterPlane
 from guiapp.core.arrays import Floats
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.models import Model
-from guiapp.core.models.linear import LinearModel
-from guiapp.core.models.network import Network
-from guiapp.ui.explain.parameters import letter, symbol
+from guiapp.core.models import Trainable
+from guiapp.ui.explain import explainer_of
 from guiapp.words import tr
-from guiapp.words.datasets import class_names, feature_names
 from guiapp.words.language import paragraph
-from guiapp.words.names import term_text
 from guiapp.words.numbers import number, percent
 
 _MOST_LISTED = 4
 
 
-def parameter_name(experiment: Experiment, model: Model, index: int) -> str:
+def parameter_name(experiment: Experiment, model: Trainable, index: int) -> str:
     """Its symbol, and what it is the weight of."""
-    if isinstance(model, LinearModel):
-        label, position = divmod(index, len(model.features.terms))
-        term, names = model.features.terms[position], feature_names(experiment.data)
-        role = names[term[0]] if len(term) == 1 else term_text(term) if term else tr("bias")
-        if model.shape[1] > len(model.features.terms):
-            role = f"{role} → {class_names(experiment.data)[label]}"
-    elif isinstance(model, Network):
-        layers = model.layers(np.arange(model.shape[1], dtype=float))
-        depth, biases = next((n, b) for n, (_, b) in enumerate(layers, 1) if index <= b[-1, 0])
-        role = tr("layer {n} weight", n=depth) if index < biases[0, 0] else tr("layer {n} bias", n=depth)
-    else:
-        return symbol(model, index)
-    return f"{symbol(model, index)}: {role}"
+    explainer = explainer_of(model)
+    symbol, role = explainer.parameters.symbol(index), explainer.parameter_role(index, experiment.data)
+    return f"{symbol}: {role}" if role else symbol
 
 
 def axis_titles(experiment: Experiment, plane: ParameterPlane) -> tuple[str, str]:
     model = plane.sampled.problem.model
     if not plane.along:
-        return tr("{theta} along the path", theta=letter(model)), tr("across the path")
+        return tr("{theta} along the path", theta=explainer_of(model).parameters.letter), tr(
+            "across the path"
+        )
     titles = [parameter_name(experiment, model, index) for index in plane.along]
     return titles[0], titles[1] if len(titles) > 1 else height_name(plane)
 
@@ -53,12 +39,12 @@ def height_text(plane: ParameterPlane, height: float, digits: int = 4) -> str:
 
 def reading(plane: ParameterPlane, theta: Floats) -> str:
     """θ, and J there."""
-    sampled, model = plane.sampled, plane.sampled.problem.model
+    sampled, names = plane.sampled, explainer_of(plane.sampled.problem.model).parameters
     if plane.along:
-        where = ",  ".join(f"{symbol(model, index)} = {number(theta[index], 3)}" for index in plane.along)
+        where = ",  ".join(f"{names.symbol(index)} = {number(theta[index], 3)}" for index in plane.along)
     else:
         listed = [number(value, 3) for value in theta[:_MOST_LISTED]] + ["…"] * (len(theta) > _MOST_LISTED)
-        where = f"{letter(model)} = ({', '.join(listed)})"
+        where = f"{names.letter} = ({', '.join(listed)})"
     height = height_text(plane, sampled.heights(theta[None])[0])
     return f"{where}\n{height_name(plane)} {'≈' if sampled.is_sample else '='} {height}"
 

@@ -1,17 +1,15 @@
 """θ as text to edit, in raw or standardised units."""
 
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from guiapp.core.analysis.units import in_units, to_training
+from guiapp.core.analysis.units import Weights, in_units, to_training
 from guiapp.core.arrays import Floats
-from guiapp.core.data.features import Features
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.experiment.problem import prepare
+from guiapp.core.experiment.problem import DataProblem, prepare
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Number
 from guiapp.ui.kit.fields import is_being_edited
@@ -26,15 +24,6 @@ _MOST_LISTED = 128
 _DIGITS = 5
 _LONGEST_TEXT = 4_000_000
 _VALUE = Number("θ", 0.0)
-
-
-class Weights(NamedTuple):
-    """θ as it is shown, a row for each output. Only a linear model has units to choose, and so features."""
-
-    experiment: Experiment
-    values: Floats
-    features: Features | None = None
-    standardised: bool = False
 
 
 class ThetaEntry(QWidget):
@@ -118,4 +107,5 @@ def _read(
     if weights.features is None:
         return experiment, values
     problem = prepare(experiment)  # not the frame's, since the cursor may stand before an edit of the data
+    assert isinstance(problem, DataProblem)
     return experiment, to_training(values, in_units(problem, weights.standardised), problem)

@@ -40,7 +40,7 @@ class PointsPanel(QWidget):
         self._table.scrolled.connect(self._predict_visible)
 
     def _follow_edit(self) -> None:
-        has_points = self._workbench.experiment.model_type.needs_data
+        has_points = not self._workbench.experiment.is_surface
         self._body.setVisible(has_points)
         self._placeholder.setVisible(not has_points)
         self._table.follow_data()
@@ -64,13 +64,9 @@ class PointsPanel(QWidget):
         if frame is None:
             return
         seen = frame.projected.data
-        if (
-            frame.problem
-            and frame.runners[0].predictions
-            and (seen.origin, len(seen.classes)) == (data.origin, len(data.classes))
-        ):
+        if frame.fit and (seen.origin, len(seen.classes)) == (data.origin, len(data.classes)):
             job = partial(_predict, frame, data, self._table.rows_in_view())
-            self._job.start(job, inline=scores_quickly(frame.problem.model), queue_behind=True)
+            self._job.start(job, inline=scores_quickly(frame.fit), queue_behind=True)
         else:
             self._job.start(lambda: (data, {}), inline=True)
 
@@ -86,11 +82,8 @@ class PointsPanel(QWidget):
 
 def _predict(frame: Frame, data: Dataset, rows: Ints) -> tuple[Dataset, RowPredictions]:
     """The frame may be of an earlier version of the data; rows are then matched to it by their ids."""
-    assert frame.problem
-    model, seen = frame.problem.model, frame.projected
-    predicted = model.predict(
-        model.score_points(frame.runners[0].theta, data.x[rows]), frame.experiment.threshold
-    )
+    assert frame.fit
+    seen, (_, predicted) = frame.projected, frame.fit.predict(data.x[rows])
     if seen.data is data:
         is_test = seen.is_test[rows]
     else:

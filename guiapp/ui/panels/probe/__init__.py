@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QLineEdit
 
 from guiapp.core.analysis.predictions import Predictions
 from guiapp.core.arrays import Floats, Ints
-from guiapp.core.models import Model
+from guiapp.core.experiment.problem import DataProblem
+from guiapp.core.models import Fit
 from guiapp.core.refusal import Refusal
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.widgets import Follower, describe, label, row
 from guiapp.ui.panels.predictions_panel import PredictionsPanel, scores_quickly
-from guiapp.ui.panels.probe.curves import LossPlot, SigmoidPlot
+from guiapp.ui.panels.probe.curves import LinkPlot, LossPlot
 from guiapp.ui.panels.probe.readout import Reading, Readout, read
 from guiapp.ui.panels.probe.score_curves import MOST_MARKS, Marks, ScoreCurves
 from guiapp.ui.panels.threshold import TITLE_WIDTH, threshold_slider
@@ -34,7 +35,7 @@ class ProbePanel(PredictionsPanel):
     def __init__(self, workbench: Workbench) -> None:
         super().__init__(workbench)
         self.note.setObjectName("probeNote")
-        self._readout, self._score_plots = Readout(), (SigmoidPlot(self._light), LossPlot(self._light))
+        self._readout, self._score_plots = Readout(), (LinkPlot(self._light), LossPlot(self._light))
         self._typed: tuple[float, ...] = ()  # the point that the field's text stands for
         tip = tr(
             "Type every value, as (200, 100); or only some, as x3 = 5, to leave the rest at their means. "
@@ -53,30 +54,33 @@ class ProbePanel(PredictionsPanel):
         Follower(self, self._read, workbench.pointed, workbench.view_changed, at_most=_READINGS)
 
     def study(
-        self, frame: Frame, model: Model, predictions: Predictions
+        self, frame: Frame, fit: Fit, predictions: Predictions
     ) -> Callable[[], tuple[ScoreCurves, Marks]]:
-        picked = self.workbench.view["picked"]
+        model, picked = fit.model, self.workbench.view["picked"]
         chosen = model.positive if model.outputs == 1 else picked if 0 <= picked < model.outputs else 0
-        curves = ScoreCurves(model, chosen, frame.experiment.threshold)
+        curves = ScoreCurves(fit, chosen)
         return lambda: (curves, curves.spread(predictions))
 
     def present(self, frame: Frame, result: tuple[ScoreCurves, Marks]) -> None:
-        assert frame.problem
+        assert isinstance(frame.problem, DataProblem)
         curves, data = result[0], frame.projected.data
         for plot in self._score_plots:
             plot.present(*result)
         name = class_names(data)[curves.label][:30]
         one = tr("“{name}” against the rest. The Show menu picks out another.", name=name)
-        self.annotate(
-            frame, tr("Here h is each point's probability of its own class.") if curves.own_class else one
-        )
+        if not curves.own_class:
+            self.annotate(frame, one)
+        elif curves.fit.link.has_probabilities:
+            self.annotate(frame, tr("Here h is each point's probability of its own class."))
+        else:
+            self.annotate(frame, tr("A point's lead is its own class's score, less the best of the others."))
         example = ", ".join(number(mean, 2) for mean in frame.problem.design.standard.mean[:_MOST_TYPED])
         example = example if len(data.features) <= _MOST_TYPED else "#12, x3 = 5"
         self._field.setPlaceholderText(tr("such as {example}", example=example))
         self._read()
 
     def _commit(self) -> None:
-        if not (self._field.isModified() and self.frame and self.frame.problem):
+        if not (self._field.isModified() and self.frame and isinstance(self.frame.problem, DataProblem)):
             return
         self._field.setModified(False)
         data, means = self.frame.projected.data, self.frame.problem.design.standard.mean
@@ -104,7 +108,7 @@ class ProbePanel(PredictionsPanel):
             x = np.array(typed) if workbench.pointer is None else workbench.pointer
             lit = workbench.lit[:: 1 + len(workbench.lit) // MOST_MARKS]
             job = partial(_examine, frame, curves, x, lit[lit < len(frame.projected.data)])
-            self._reader.start(job, inline=scores_quickly(curves.model), queue_behind=True)
+            self._reader.start(job, inline=scores_quickly(curves.fit), queue_behind=True)
 
     @Slot(object)
     def _show_reading(self, outcome: tuple[Frame, Reading | None, Marks | None, float | None]) -> None:
@@ -121,7 +125,7 @@ def _examine(
     data, lit, score = frame.projected.data, None, None
     reading = read(frame, x) if len(x) == len(data.features) else None
     if len(rows):
-        scores = curves.model.score_points(frame.runners[0].theta, data.x[rows])
+        scores = curves.fit.scores(data.x[rows])
         lit = curves.marks(scores, rows, data.y[rows], frame.projected.is_test[rows])
     if reading and reading.predicted is not None and not lit:
         score = float(curves.along(reading.scores[:, None], np.array([reading.predicted]))[0])

@@ -1,4 +1,4 @@
-"""Every point at its score: on the sigmoid, and on the curves of what it costs."""
+"""Every point at its score: on the link's curve, and on the curves of what it costs."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF
 
 from guiapp.core.arrays import Floats
+from guiapp.ui.explain import model_explainer
 from guiapp.ui.kit import theme
 from guiapp.ui.panels.predictions_panel import SmallPlot
 from guiapp.ui.panels.probe.score_curves import Marks, ScoreCurves
@@ -16,7 +17,7 @@ from guiapp.words.numbers import number
 
 _GRIP = 10  # pixels
 _STEPS = (1, 1.5, 2, 3, 4, 6, 8, 10)
-_BEND = np.append(np.linspace(-8, 8, 33), -1e-300)  # where the curves bend, and the foot of the step
+_KNEES = np.append(np.linspace(-8, 8, 33), -1e-300)  # where the curves bend, and the foot of the step
 
 
 class ScorePlot(SmallPlot):
@@ -34,7 +35,7 @@ class ScorePlot(SmallPlot):
     def heights(self, curves: ScoreCurves, marks: Marks) -> Floats:
         raise NotImplementedError
 
-    def fit(self, curves: ScoreCurves, marks: Marks, left: float, right: float) -> Window:
+    def window_for(self, curves: ScoreCurves, marks: Marks, left: float, right: float) -> Window:
         raise NotImplementedError
 
     def draw_curves(self, painter: PlotPainter, curves: ScoreCurves, scores: Floats) -> None:
@@ -49,11 +50,11 @@ class ScorePlot(SmallPlot):
     def present(self, curves: ScoreCurves, marks: Marks) -> None:
         """The window moves in round jumps, so that the axes are seldom laid out again."""
         self.curves, self.marks = curves, marks
-        middle, least = {"least-squares": (0.5, 1), "perceptron": (0, 1e-60)}.get(curves.model.name, (0, 6))
-        reach = round_up(max(least, np.abs(marks.scores - middle).max(), abs(curves.cut or 0)), _STEPS)
+        middle, link = curves.fit.link.cut(), model_explainer(curves.fit.model).link()
+        reach = round_up(max(link.reach, np.abs(marks.scores - middle).max(), abs(curves.cut or 0)), _STEPS)
         reach = reach if marks.scores.any() else max(1, reach)
-        self.set_labels(tr("log-odds") if curves.own_class else tr("score"), "")
-        window = self.fit(curves, marks, middle - reach, middle + reach)
+        self.set_labels(link.contest if curves.own_class else tr("score"), "")
+        window = self.window_for(curves, marks, middle - reach, middle + reach)
         if window != self._window:
             self._window, step = window, round_up(0.4 * reach)
             across = middle + np.array([-step, 0, step])
@@ -72,7 +73,7 @@ class ScorePlot(SmallPlot):
         if not (curves := self.curves) or not (marks := self.marks):
             return
         left, right = painter.window[:2]
-        self.draw_curves(painter, curves, np.union1d(np.linspace(left, right, 33), _BEND.clip(left, right)))
+        self.draw_curves(painter, curves, np.union1d(np.linspace(left, right, 33), _KNEES.clip(left, right)))
         if curves.cut is not None:
             painter.rule(painter.style.muted, x=curves.cut, dashes=(3, 3))
         if self.probe is not None:
@@ -105,7 +106,7 @@ class ScorePlot(SmallPlot):
             self._light(None if row < 0 else row)
 
 
-class SigmoidPlot(ScorePlot):
+class LinkPlot(ScorePlot):
     def __init__(self, light: Callable[[int | None], None]) -> None:
         super().__init__(tr("From score to h"), "sigmoid", light)
         self.heading.setToolTip(tr("Every point at its score. The dashed lines meet at the threshold."))
@@ -113,16 +114,15 @@ class SigmoidPlot(ScorePlot):
     def heights(self, curves: ScoreCurves, marks: Marks) -> Floats:
         return curves.h(marks.scores)
 
-    def fit(self, curves: ScoreCurves, marks: Marks, left: float, right: float) -> Window:
-        titles = {"perceptron": tr("f = sign of the score"), "least-squares": tr("h = the score itself")}
-        self.heading.setText(titles.get(curves.model.name) or tr("h = sigmoid of the score"))
-        bottom, top = {"perceptron": (-1, 1), "least-squares": (left, right)}.get(curves.model.name, (0, 1))
-        return left, right, bottom, top
+    def window_for(self, curves: ScoreCurves, marks: Marks, left: float, right: float) -> Window:
+        link = model_explainer(curves.fit.model).link()
+        self.heading.setText(link.heading)
+        return left, right, *(link.bounds or (left, right))
 
     def draw_curves(self, painter: PlotPainter, curves: ScoreCurves, scores: Floats) -> None:
         painter.line(np.column_stack([scores, curves.h(scores)]), painter.style.faint)
-        if curves.cut is not None and curves.loss != "mistakes":
-            painter.rule(painter.style.muted, y=curves.threshold, dashes=(3, 3))
+        if curves.cut is not None and curves.fit.link.has_threshold:
+            painter.rule(painter.style.muted, y=curves.fit.threshold, dashes=(3, 3))
 
     def draw(self, painter: PlotPainter) -> None:
         super().draw(painter)
@@ -141,8 +141,8 @@ class LossPlot(ScorePlot):
     def heights(self, curves: ScoreCurves, marks: Marks) -> Floats:
         return curves.costs(marks.scores, marks.is_positive)
 
-    def fit(self, curves: ScoreCurves, marks: Marks, left: float, right: float) -> Window:
-        least = {"mistakes": 1, "squared": 0.5}.get(curves.loss, 4)
+    def window_for(self, curves: ScoreCurves, marks: Marks, left: float, right: float) -> Window:
+        least = model_explainer(curves.fit.model).loss().height
         top = round_up(max(least, self.heights(curves, marks).max()), (1, 2, 4, 5, 6, 8, 10))
         return left, right, 0, top
 
@@ -161,9 +161,8 @@ class LossPlot(ScorePlot):
     def _sides(self, curves: ScoreCurves) -> list[tuple[bool, str, str]]:
         """For the positive class and then the rest: its curve's colour and formula."""
         style = theme.current()
-        texts = {"mistakes": ("y = 1", "y = −1"), "squared": ("½(h − 1)²", "½h²")}
-        first, second = texts.get(curves.loss, ("−log h", "−log(1 − h)"))
+        first, second = model_explainer(curves.fit.model).loss().curves
         if curves.own_class:
             return [(True, style.muted, first)]
-        rest = style.class_colour(1 - curves.label) if curves.model.outputs == 1 else style.muted
+        rest = style.class_colour(1 - curves.label) if curves.fit.model.outputs == 1 else style.muted
         return [(True, style.class_colour(curves.label), first), (False, rest, second)]

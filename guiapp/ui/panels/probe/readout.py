@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guiapp.core.arrays import Floats
+from guiapp.core.experiment.problem import DataProblem
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.widgets import as_tip, column, describe, label
 from guiapp.ui.panels.parts import Line
@@ -33,15 +34,11 @@ class Reading(NamedTuple):
 
 
 def read(frame: Frame, x: Floats) -> Reading:
-    assert frame.problem
-    model = frame.problem.model
-    scores = model.score_points(frame.runners[0].theta, x[None])
+    assert frame.fit and isinstance(frame.problem, DataProblem)
+    scores, (label,) = frame.fit.predict(x[None])
     with np.errstate(all="ignore"):
-        # The other class's chance comes from the opposite score: 1 − h would round a small one to 0.
-        signs = [1] if model.outputs > 1 else [-1, 1] if model.positive else [1, -1]
-        chances = model.probabilities(scores * signs)
         z = frame.problem.design.standard.apply(x)
-    predicted = None if np.isnan(scores).any() else int(model.predict(scores, frame.experiment.threshold)[0])
+    chances, predicted = frame.fit.probabilities(scores), None if np.isnan(scores).any() else int(label)
     return Reading(x, z, scores[:, 0], None if chances is None else chances.ravel(), predicted)
 
 
@@ -128,9 +125,9 @@ class Readout(QWidget):
         self.setLayout(column(grid, self._bars, gap=4))
 
     def present(self, frame: Frame, reading: Reading | None) -> None:
-        assert frame.problem
+        assert frame.fit
         names = class_names(frame.projected.data)
-        has_bars = len(names) > 2 or frame.problem.model.probabilities(np.zeros((1, 1))) is not None
+        has_bars = len(names) > 2 or frame.fit.link.has_probabilities
         self._bars.setVisible(has_bars)
         self._bars.present(names, reading)
         texts = (

@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from guiapp.core.analysis.metrics import log_odds, shares_probability
 from guiapp.core.analysis.predictions import Predictions
 from guiapp.core.arrays import Bools, Floats, Ints
-from guiapp.core.models import Model
-from guiapp.core.models.logistic import sigmoid
+from guiapp.core.models import Fit
 
 MOST_MARKS = 300
 _STRETCHES = 32  # across, and as many upwards
@@ -17,6 +15,8 @@ _FARTHEST = 1e60  # so that a score's square can still be plotted
 
 
 class Marks(NamedTuple):
+    """The points to draw on the curves."""
+
     rows: Ints
     y: Ints
     scores: Floats
@@ -26,35 +26,24 @@ class Marks(NamedTuple):
 
 @dataclass(frozen=True)
 class ScoreCurves:
-    """One class against the rest; where the classes share one probability, each point's own class."""
+    """The link and the loss for one class against the rest; or where they compete, each point's own class."""
 
-    model: Model
+    fit: Fit
     label: int
-    threshold: float
 
     @property
     def own_class(self) -> bool:
-        return shares_probability(self.model)
-
-    @property
-    def loss(self) -> str:
-        if self.model.name == "perceptron":
-            return "mistakes"
-        return (
-            "squared"
-            if self.model.name == "least-squares"
-            else self.model.values.get("cost", "cross-entropy")
-        )
+        return self.fit.model.is_joint
 
     @property
     def cut(self) -> float | None:
         """Among many classes no threshold decides: the largest score does."""
-        return self.model.cut(self.threshold) if self.model.outputs == 1 else None
+        return self.fit.cut if self.fit.model.outputs == 1 else None
 
     def along(self, scores: Floats, y: Ints) -> Floats:
         """Where these points lie along the plots."""
         if self.own_class:
-            along = log_odds(scores)[y, np.arange(len(y))]
+            along = self.fit.link.against_rest(scores)[y, np.arange(len(y))]
         else:
             along = scores[self.label if len(scores) > 1 else 0]
         return np.fmin(np.fmax(along, -_FARTHEST), _FARTHEST)
@@ -63,16 +52,10 @@ class ScoreCurves:
         return Marks(rows, y, self.along(scores, y), (y == self.label) | self.own_class, is_test)
 
     def h(self, scores: Floats) -> Floats:
-        if self.loss == "mistakes":
-            return np.where(scores >= 0, 1.0, -1.0)
-        return scores if self.model.name == "least-squares" else sigmoid(scores)
+        return self.fit.link.output(scores[None])[0]
 
     def costs(self, scores: Floats, is_positive: Bools | bool) -> Floats:
-        if self.loss == "mistakes":
-            return ((scores >= 0) != is_positive).astype(float)
-        if self.loss == "squared":
-            return (self.h(scores) - is_positive) ** 2 / 2
-        return np.logaddexp(0, np.where(is_positive, -scores, scores))
+        return self.fit.model.loss.rows(scores, np.where(is_positive, np.ones_like(scores), -1.0))[0]
 
     def spread(self, predictions: Predictions) -> Marks:
         """Every point; of very many, one from either side for each stretch of the curve that has any."""

@@ -10,7 +10,7 @@ from guiapp.core.arrays import Floats
 from guiapp.core.experiment.comparison import costs_differ, rows_differ
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.training.history import Column
-from guiapp.document.document import Pin
+from guiapp.document.pin import Pin
 from guiapp.ui.kit import editors, theme
 from guiapp.ui.kit.widgets import (
     Follower,

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QToolButton, QWidget
 
+from guiapp.core.methods import METHODS
 from guiapp.ui.kit import editors, theme
 from guiapp.ui.kit.widgets import (
     Follower,
@@ -82,8 +83,8 @@ class RacePanel(QWidget):
     def _show_choices(self) -> None:
         workbench, experiment = self._workbench, self._workbench.experiment
         racing = {experiment["optimizer"], *experiment["rivals"]}
-        offered = [name for name in experiment.optimizers() if name != "solve" or name in racing]
-        offered = offered if len(offered) > 1 else []
+        offered = [name for name in experiment.optimizers() if not METHODS[name].is_direct or name in racing]
+        offered = offered if len(offered) > 1 and "rivals" in experiment.settings else []
         if offered != self._offered:
             self._offered = offered
             empty(self._grid)
@@ -94,7 +95,7 @@ class RacePanel(QWidget):
             box.setChecked(name in racing)
         self._alone.setVisible(not offered)
         self._apart.show(workbench.view["side_by_side"])
-        self._apart.widget.setEnabled(bool(workbench.pins) and experiment.model_type.needs_data)
+        self._apart.widget.setEnabled(bool(workbench.pins) and not experiment.is_surface)
 
     def _show_table(self) -> None:
         if (frame := self._workbench.frame) is None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 from guiapp.core.analysis.metrics import Report, cell_rows, report
 from guiapp.core.analysis.predictions import Predictions, predict_rows
 from guiapp.core.arrays import Ints
-from guiapp.core.models import Model
+from guiapp.core.models import Fit
 from guiapp.ui.kit.widgets import describe, label, with_properties
 from guiapp.ui.panels.parts import Line
 from guiapp.ui.panels.predictions_panel import PredictionsPanel
@@ -58,9 +58,9 @@ class ScoresPanel(PredictionsPanel):
             plots=(self._matrix, self._roc),
         )
 
-    def study(self, frame: Frame, model: Model, predictions: Predictions) -> Callable[[], list[Report]]:
+    def study(self, frame: Frame, fit: Fit, predictions: Predictions) -> Callable[[], list[Report]]:
         return lambda: [
-            report(predictions, model, test) for test in (False, True)[: 1 + predictions.is_test.any()]
+            report(predictions, fit.model, test) for test in (False, True)[: 1 + predictions.is_test.any()]
         ]
 
     def present(self, frame: Frame, result: list[Report]) -> None:
@@ -157,11 +157,8 @@ def _texts(result: Report, is_sample: bool) -> list[str]:
 
 def _all_in_cell(frame: Frame, cell: Cell, test: bool) -> tuple[Frame, Ints]:
     """A selection must be whole, even where the matrix counts only a sample."""
-    runner = frame.runners[0]
-    assert runner.predictions and frame.problem
-    predictions = (
-        predict_rows(frame.experiment, frame.problem, runner.theta)
-        if runner.predictions.is_sample
-        else runner.predictions
-    )
+    predictions, projected = frame.runners[0].predictions, frame.projected
+    assert predictions and frame.fit
+    if predictions.is_sample:
+        predictions = predict_rows(frame.fit, projected.data, projected.is_test)
     return frame, cell_rows(predictions, *cell, test)

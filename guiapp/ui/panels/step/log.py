@@ -1,16 +1,15 @@
 """The log of updates. Only the lines in view exist; they are replayed from the nearest checkpoint."""
 
-from bisect import bisect_left
 from functools import partial
-from itertools import accumulate
 
 from PySide6.QtCore import QSignalBlocker, Qt, Slot
 from PySide6.QtGui import QHideEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
-from guiapp.core.analysis.step_arithmetic import Entry, replay
+from guiapp.core.analysis.step_log import Entry, log_entries
 from guiapp.core.experiment.comparison import cost_kind
-from guiapp.ui.explain.parameters import parameters
+from guiapp.core.training.transcript import leg_at
+from guiapp.ui.explain import explainer_of
 from guiapp.ui.kit.table import Cells, Table, TableView, figure
 from guiapp.ui.kit.widgets import describe, row
 from guiapp.words import tr
@@ -71,7 +70,7 @@ class Log(QWidget):
 
     @property
     def _part(self) -> int:
-        return self._output if self._frame and len(self._frame.runners[0].theta) > 1 else 0
+        return self._output if self._frame and self._frame.experiment.shape[0] > 1 else 0
 
     @property
     def _in_view(self) -> range:
@@ -84,13 +83,13 @@ class Log(QWidget):
         self._job.cancel()
         if not frame or not frame.transcript:
             return
-        legs, trail = frame.transcript.legs, frame.runners[0].trail
+        transcript, trail = frame.transcript, frame.runners[0].trail
         if frame.running:  # a replay would slow the run, so the latest checkpoints stand in
-            offset = sum(leg.length for leg in legs[: frame.leg])
+            offset = transcript.offsets[frame.leg]
             passed = [moment for moment in trail if 0 < moment.tick <= frame.position - offset][-LINES:]
             self._entries = {offset + m.tick: Entry(*m.parts[self._part][:2]) for m in passed}
         elif set(self._in_view) - self._entries.keys() and not frame.awaits_replay:
-            self._job.start(partial(replay, legs, self._in_view, self._part, frame.leg, trail))
+            self._job.start(partial(log_entries, transcript, self._in_view, self._part, frame.leg, trail))
         self._draw()
 
     @Slot(object)
@@ -101,26 +100,24 @@ class Log(QWidget):
     def _draw(self) -> None:
         if not (frame := self._frame) or not frame.problem or not frame.transcript:
             return
-        model, legs = frame.problem.model, frame.transcript.legs
-        ends = list(accumulate(leg.length for leg in legs[:-1]))
-        shown = parameters(model, self._output, 0, _WEIGHTS)
-        mistakes = model.name == "perceptron"
-        counted = tr("epoch") if len(frame.runners) > 1 else tr("step")
-        head = counted, *[tr("row")] * mistakes, *(p.name for p in shown), tr("wrong") if mistakes else "J"
+        transcript, visits = frame.transcript, frame.experiment.method.visits_rows
+        shown = explainer_of(frame.problem.model).parameters.some(self._output, 0, _WEIGHTS)
+        mistakes = frame.experiment.counts_mistakes
+        head = [tr("epoch") if len(frame.runners) > 1 else tr("step")]
+        if visits:
+            head.append(tr("row"))
+        head += [*(p.name for p in shown), tr("wrong") if mistakes else "J"]
 
         def cells(position: int) -> Cells:
             if (entry := self._entries.get(position)) is None:
                 return f"{position:,}", *[""] * (len(head) - 1)
-            visited = "" if entry.row is None else f"{entry.row + 1:,}"
-            experiment = legs[bisect_left(ends, position)].experiment
+            experiment = transcript.legs[leg_at(transcript.offsets, position - 1)].experiment
+            line = [optimizers()[experiment["optimizer"]].text if experiment.is_solve else f"{position:,}"]
+            if visits:
+                line.append("" if entry.row is None else f"{entry.row + 1:,}")
+            line += [figure(entry.params["theta"][p.place], 5) for p in shown]
             cost = "" if entry.cost is None else percent(entry.cost) if mistakes else figure(entry.cost, 5)
-            solved = experiment.is_solve
-            return (
-                optimizers()["solve"].text if solved else f"{position:,}",
-                *[visited] * mistakes,
-                *(figure(entry.theta[p.place], 5) for p in shown),
-                cost if cost_kind(experiment) == cost_kind(frame.experiment) else "–",
-            )
+            return *line, cost if cost_kind(experiment) == cost_kind(frame.experiment) else "–"
 
         positions = list(self._entries if frame.running else self._in_view)
         lines = [*map(cells, positions), *[[""] * len(head)] * (LINES - len(positions))]

@@ -1,30 +1,27 @@
 """Chooses what the page shows for the step at the cursor."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 from PySide6.QtCore import QSignalBlocker, Slot
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from guiapp.core.analysis.step_arithmetic import StepArithmetic
 from guiapp.core.experiment.problem import Problem
-from guiapp.ui.explain.formulas import gradient_rule, hypothesis
-from guiapp.ui.explain.parameters import Parameter, parameter_count, parameters
-from guiapp.ui.kit.editors import Slider, switch
-from guiapp.ui.kit.page import Blocks, Page, Text, as_picture, heading
-from guiapp.ui.kit.table import figure
+from guiapp.core.models.params import same_params
+from guiapp.ui.explain import explainer_of, method_explainer
+from guiapp.ui.explain.base import Context, StepContext
+from guiapp.ui.explain.methods.gradient import MOST_SELECTED
+from guiapp.ui.explain.parameters import Parameter, ParameterNames
+from guiapp.ui.kit.editors import Slider
+from guiapp.ui.kit.page import Blocks, Math, Page, Text, heading
+from guiapp.ui.kit.table import Table
 from guiapp.ui.kit.widgets import Follower, column, container, describe, label, link, row, scrolling
 from guiapp.ui.panels.parts import ClassChoice, Line, title_bar
-from guiapp.ui.panels.step.figures import ArrowsPlot, CosinePlot, DirectionPlot, SearchPlot
-from guiapp.ui.panels.step.gradient import MOST_SELECTED, gradient
-from guiapp.ui.panels.step.key import key
 from guiapp.ui.panels.step.log import Log
-from guiapp.ui.panels.step.rules import update_rule, worked
-from guiapp.ui.panels.step.visit import angle, score, verdict
 from guiapp.words import tr
-from guiapp.words.names import optimizers, settings
+from guiapp.words.names import optimizers
 from guiapp.workbench.frame import Frame
 from guiapp.workbench.workbench import NO_ROWS, Workbench
 
@@ -32,6 +29,8 @@ _AT_ONCE = 4  # parameters
 
 
 class StepPanel(QWidget):
+    """The method's explainer fills its page. It adds the title, the log and the choice of parameters."""
+
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
         self._workbench = workbench
@@ -52,12 +51,8 @@ class StepPanel(QWidget):
         self._pages.setObjectName("parameters")
         self._pages.valueChanged.connect(self._refresh)
         self._pager = container(row(self._span, self._pages))
-        text, tip = settings()["every_row"]
-        self._every_row = switch(text, lambda on: workbench.change(every_row=on))
-        describe(self._every_row.widget, text, tip).setObjectName("rowByRow")
-        for widget in self._pager, self._every_row.widget:
-            widget.setParent(self._page)
-            widget.hide()
+        self._pager.setParent(self._page)
+        self._pager.hide()
         top = title_bar(self._title, self._class, self._log_button)
         self.setLayout(column(top, scrolling(self._page), self._log, gap=0))
         signals = workbench.framed, workbench.view_changed, workbench.pointed, workbench.edited
@@ -69,7 +64,6 @@ class StepPanel(QWidget):
     @Slot()
     def _refresh(self) -> None:
         workbench, frame, output = self._workbench, self._workbench.frame, self._class.follow()
-        self._every_row.show(workbench.experiment.values.get("every_row", False))
         if frame is None:
             return
         same_rows = frame.experiment.data is workbench.experiment.data
@@ -88,110 +82,50 @@ class StepPanel(QWidget):
                 {"idle": Text(tr("Once there is something to train, each step is worked out here."))}
             )
             self._worked = None
-        elif frame.step:
-            arithmetic = StepArithmetic(frame.runners[0].experiment, frame.problem, frame.step, output)
-            self._title.setText(_title(frame, arithmetic))
+            return
+        context = Context(self._page, workbench, frame, explainer_of(frame.problem.model))
+        if frame.step:
+            step = StepArithmetic(frame.runners[0].experiment, frame.problem, frame.step, output)
+            self._title.setText(_title(frame, step))
             with np.errstate(all="ignore"):
-                blocks = self._step(frame, arithmetic, selected)
-                rule = update_rule(arithmetic.experiment)
-                self._page.set({"rule": rule, **blocks, **key(arithmetic.experiment)}, frame.running)
+                self._show(context, self._worked_out(context, step, selected), frame.running)
             self._worked = frame.problem
         # A frame that has yet to settle lacks its step; the last one stays, under its own title, until then.
         elif not frame.transcript.moments[0].tick or frame.awaits_replay or self._worked is not frame.problem:
             self._title.setText(optimizers()[frame.experiment["optimizer"]].text)
-            self._page.set(self._invitation(frame, frame.problem))
+            invitation = Text(_invitation(frame), centred=True)
+            self._show(context, method_explainer(frame.experiment.method).preview(context, invitation))
             self._worked = None
 
-    def _invitation(self, frame: Frame, problem: Problem) -> Blocks:
-        experiment, model = frame.experiment, problem.model
-        perceptron = model.name == "perceptron"
-        if frame.awaits_replay:
-            words = tr("Replay the run to see this worked out in numbers.")
-        elif frame.over:
-            words = tr("There is no step to take from here.")
-        else:
-            words = tr("Press Step to see this worked out in numbers.")
-        rows = problem.objectives[0].rows
-        return {
-            "rule": update_rule(experiment),
-            "gradientRule": None if perceptron else gradient_rule(experiment, model, rows),
-            "hypothesis": hypothesis(model) if perceptron or not model.needs_data else None,
-            "invitation": Text(words, centred=True),
-            "everyRow": self._every_row.widget if perceptron else None,
-            **key(experiment),
-        }
+    def _show(self, context: Context, blocks: Blocks, live: bool = False) -> None:
+        experiment = context.frame.experiment
+        method = method_explainer(experiment.method)
+        rule = Math(method.rule_latex(experiment), optimizers()[method.name].tip)
+        tip = tr("The course and the book use different letters for the same things.")
+        key = Table(tr("Key"), tip, method.key(context), (tr("here"), tr("book"), ""), prose=True)
+        self._page.set({"rule": rule, **blocks, "keyTitle": heading(tr("Key")), "key": key}, live)
 
-    def _step(self, frame: Frame, arithmetic: StepArithmetic, selected: Sequence[int]) -> Blocks:
-        before, after = arithmetic.before, arithmetic.after
-        if arithmetic.rested:
+    def _worked_out(self, context: Context, step: StepArithmetic, selected: Sequence[int]) -> Blocks:
+        if step.rested:
             return {"idle": Text(tr("This class's classifier has finished; others are still learning."))}
-        start = frame.runners[0].trail[0].parts[arithmetic.part]
-        if after.status == "diverged" and any(np.array_equal(after.theta, s.theta) for s in (before, start)):
+        earlier = step.before, context.frame.runners[0].trail[0].parts[step.part]
+        if step.after.status == "diverged" and any(same_params(step.after.params, s.params) for s in earlier):
             words = tr("This step led to numbers too large to hold, so θ went back to values that are not.")
             return {"idle": Text(words)}
-        shown = self._shown(arithmetic)
-        update, detail = worked(arithmetic, shown)
-        update = {**update, "pager": self._pager if self._pages.maximum() else None}
-        if arithmetic.experiment["optimizer"] == "perceptron":
-            return self._visit(arithmetic, update)
-        return {
-            **update,
-            "outcome": _outcome(arithmetic),
-            "plots": self._show_search(arithmetic, frame.running) if "trials" in after.work else None,
-            **detail,
-            **(gradient(arithmetic, shown, selected) if "gradient" in after.work else {}),
-        }
+        shown = self._shown(context.explainer.parameters, step.output)
+        pager = self._pager if self._pages.maximum() else None
+        whole = StepContext(**vars(context), step=step, shown=shown, pager=pager, selected=selected)
+        return method_explainer(step.experiment.method).worked(whole)
 
-    def _shown(self, arithmetic: StepArithmetic) -> list[Parameter]:
-        model = arithmetic.problem.model
-        count = parameter_count(model)
+    def _shown(self, names: ParameterNames, output: int) -> list[Parameter]:
+        count = names.per_output
         with QSignalBlocker(self._pages):
-            self._pages.setMaximum((count - 1) // _AT_ONCE)
-        shown = parameters(model, arithmetic.output, self._pages.value() * _AT_ONCE, _AT_ONCE)
-        self._span.setText(
-            tr("{first} to {last} of {count:,}", first=shown[0].name, last=shown[-1].name, count=count)
-        )
+            self._pages.setMaximum(max(0, count - 1) // _AT_ONCE)
+        if shown := names.some(output, self._pages.value() * _AT_ONCE, _AT_ONCE):
+            first, last = shown[0].name, shown[-1].name
+            self._span.setText(tr("{first} to {last} of {count:,}", first=first, last=last, count=count))
         self._span.setMinimumWidth(self.width() // 3)  # or the slider would move under the mouse
         return shown
-
-    def _visit(self, arithmetic: StepArithmetic, update: Blocks) -> Blocks:
-        visit, model = arithmetic.visit(), arithmetic.problem.model
-        plots, arrows, cosine = self._visit_plots
-        positive = arithmetic.output if model.outputs > 1 else model.positive
-        arrows.set(visit, int(arithmetic.experiment.data.y[visit.row]), positive)
-        cosine.set(visit.cosine)
-        return {
-            "score": score(visit),
-            "verdict": verdict(visit),
-            "plots": plots,
-            **(update if visit.mistake else {}),
-            "everyRow": self._every_row.widget,
-            "angleTitle": heading(tr("The angle")),
-            **angle(visit),
-        }
-
-    def _show_search(self, arithmetic: StepArithmetic, running: bool) -> QWidget:
-        plots, direction, search = self._search_plots
-        direction.set(arithmetic)
-        search.set(arithmetic, running)
-        return plots
-
-    @cached_property
-    def _visit_plots(self) -> tuple[QWidget, ArrowsPlot, CosinePlot]:
-        arrows, cosine = ArrowsPlot(), CosinePlot()
-        return self._side_by_side(arrows, cosine, 5, 4), arrows, cosine
-
-    @cached_property
-    def _search_plots(self) -> tuple[QWidget, DirectionPlot, SearchPlot]:
-        direction, search = DirectionPlot(), SearchPlot()
-        return self._side_by_side(direction, search, 1, 2), direction, search
-
-    def _side_by_side(self, left: QWidget, right: QWidget, *shares: int) -> QWidget:
-        both = row(left, right, gap=4)
-        for index, widget in enumerate((left, right)):
-            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            both.setStretch(index, shares[index])
-        return as_picture(container(both), self._page)
 
     @Slot(object)
     def _light(self, data_row: int | None) -> None:
@@ -200,29 +134,18 @@ class StepPanel(QWidget):
         self._workbench.point_at(np.array([data_row]) if known else NO_ROWS)
 
 
-def _title(frame: Frame, arithmetic: StepArithmetic) -> str:
-    work, name = arithmetic.after.work, optimizers()[arithmetic.experiment["optimizer"]].text
+def _title(frame: Frame, step: StepArithmetic) -> str:
+    name = optimizers()[step.experiment["optimizer"]].text
     if len(frame.runners) > 1:
-        return tr("{optimiser}, step {step:,}", optimiser=name, step=arithmetic.after.steps)
-    if "row" in work and not arithmetic.rested:
-        return tr(
-            "Step {step:,}, at row {row:,}", step=frame.position, row=arithmetic.data_row(work["row"]) + 1
-        )
-    return name if arithmetic.experiment["optimizer"] == "solve" else tr("Step {step:,}", step=frame.position)
+        return tr("{optimiser}, step {step:,}", optimiser=name, step=step.after.steps)
+    if (visited := step.visited_row) is not None:
+        return tr("Step {step:,}, at row {row:,}", step=frame.position, row=visited + 1)
+    return name if step.experiment.method.is_direct else tr("Step {step:,}", step=frame.position)
 
 
-def _outcome(arithmetic: StepArithmetic) -> Text | None:
-    """A step on a batch does not work out J."""
-    old, new = arithmetic.before.cost, arithmetic.after.cost
-    if old is None or new is None:
-        return None
-    digits = next((n for n in range(4, 12) if figure(old, n) != figure(new, n)), 4)
-    facts = {"old": figure(old, digits), "new": figure(new, digits)}
-    if facts["old"] == facts["new"]:
-        return Text(tr("J stays at {new}.", **facts), centred=True)
-    words = (
-        tr("J falls from {old} to {new}.", **facts)
-        if new < old
-        else tr("J rises from {old} to {new}.", **facts)
-    )
-    return Text(words, centred=True)
+def _invitation(frame: Frame) -> str:
+    if frame.awaits_replay:
+        return tr("Replay the run to see this worked out in numbers.")
+    if frame.over:
+        return tr("There is no step to take from here.")
+    return tr("Press Step to see this worked out in numbers.")

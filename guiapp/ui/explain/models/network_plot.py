@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor
 from guiapp.core.arrays import Floats
 from guiapp.core.data.projection import Plane
 from guiapp.core.models.network import Network
+from guiapp.ui.explain.models.signs import Shading, draw_signs, relative, sign_colours
 from guiapp.ui.kit import theme
-from guiapp.ui.panels.model.neuron import Shading, draw_signs, shares, sign_colours
-from guiapp.ui.panels.parts import Diagram
+from guiapp.ui.kit.page import as_picture
+from guiapp.ui.plotting.diagram import Diagram
 from guiapp.ui.plotting.painter import PlotPainter, Window
 from guiapp.words import tr
 from guiapp.words.names import term_text
@@ -27,6 +28,7 @@ class NetworkPlot(Diagram):
     def __init__(self) -> None:
         tip = tr("Each square shows a neuron's output over the canvas; strong lines are large weights.")
         super().__init__(tr("The network"), tip, "networkPlot")
+        as_picture(self, most=640)
         self._tip = self.toolTip()
         self.responses: list[Floats] = []  # of each layer: neurons × down × across
         self._layers: list[tuple[Floats, Floats]] = []
@@ -53,7 +55,7 @@ class NetworkPlot(Diagram):
                 self._names = inputs, [*classes] if model.outputs > 1 else [classes[model.positive]]
                 self._under = None
             *signals, scores = model.forward(layers, self._grid[1])
-            signals.append(model.probabilities(scores))
+            signals.append(model.link.output(scores))
         self.responses = [signal[:MOST_NEURONS].reshape(-1, _CELLS, _CELLS) for signal in signals]
         self._layers = [(weights[:MOST_NEURONS, :MOST_NEURONS], biases) for weights, biases in layers]
         self._colours = sign_colours(model)
@@ -138,7 +140,7 @@ class NetworkPlot(Diagram):
         self, painter: PlotPainter, depth: int, weights: Floats, starts: Floats, ends: Floats
     ) -> None:
         """The largest; or under the mouse, all of one neuron's."""
-        sizes = np.abs(shares(weights))
+        sizes = np.abs(relative(weights))
         if self._under:
             (layer, neuron), shown = self._under, np.zeros(weights.shape, bool)
             if layer in (depth, depth + 1):

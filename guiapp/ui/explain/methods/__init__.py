@@ -1,0 +1,1 @@
+"""One explainer for each method, and what several of them share."""

@@ -1,0 +1,1 @@
+"""One explainer for each model, and what several of them share."""
