@@ -14,6 +14,7 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
+from ziamath.zmath import tex2mml
 
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.experiment.experiment import Experiment
@@ -259,8 +260,7 @@ def rule_symbols(c, step, previous, number):
 
 
 def inverse_curvature(step, previous):
-    """B takes the last change of g to the last change of θ, and g to −d. It must be able to, as an inverse
-    Hessian: symmetric, and positive."""
+    """A symmetric B that takes the last change of g to the last change of θ, and g to −d."""
     moved, turned = previous.after - previous.before, step.gradient - previous.gradient
     pairs = [(step.gradient, -step.direction), *[(turned, moved)] * bool(moved @ turned > 0)]
     given, taken = np.transpose(pairs, (1, 2, 0))
@@ -288,7 +288,10 @@ def agree(shown, computed, tolerance=1e-9):
     np.testing.assert_allclose(np.ravel(shown), computed, 0, margin, False, "The formula is false.")
 
 
-typeset_once = cache(typeset)
+@cache
+def check_typesetting(latex):
+    typeset(latex)
+    assert "\\" not in tex2mml(latex), f"{latex} has a command that would be drawn letter by letter"
 
 
 class Reader:
@@ -310,7 +313,7 @@ class Reader:
 
         assert page, "the panel shows no formula"
         for latex in page.values():
-            assert b"<path" in typeset_once(latex), latex
+            check_typesetting(latex)
         return [watched(statement) for latex in page.values() for statement in statements(latex)]
 
     def scope(self, c, said):
