@@ -116,13 +116,13 @@ class Parser:
         return value
 
     def sum(self):
-        value = (lambda scope: 0) if self.left[0] in SUMS else self.product()
+        value = self.product()
         while self.left[0] in SUMS:
             value = apply(SUMS[self.left.pop(0)], value, self.product())
         return value
 
     def product(self):
-        value = self.factor()
+        value = apply(operator.neg, self.factor()) if self.accept("-") else self.factor()
         while self.left[0] not in ENDS and self.left[0] != self.closers[-1]:
             join = PRODUCTS[self.left.pop(0)] if self.left[0] in PRODUCTS else times
             value = apply(join, value, self.factor())

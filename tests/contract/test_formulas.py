@@ -1,8 +1,8 @@
 """Every formula that the Step and Model panels show is evaluated, and must give what the app computes.
 
-No model or optimiser is named here. A statement is checked by what it defines: h, f, ŷ, s, J, ℓ, g, or the
-next θ, w and b. Any other must be used by one of those. `model_symbols` and `rule_symbols` give the symbols
-their meanings.
+No model or optimiser is named here. A statement is checked by what it defines: h, f, ŷ, s, t, J, ℓ, g, or
+the next θ, w and b. Any other must be used by one of those. `model_symbols` and `rule_symbols` give the
+symbols their meanings.
 """
 
 from contextlib import contextmanager, suppress
@@ -27,6 +27,7 @@ from guiapp.ui.kit.formula import Formula, typeset
 from tests.contract.latex import FormulaError, look_up, statements
 
 ROWS, BATCH, L2 = 15, 6, 0.7  # the third batch is a short one
+RATE = 0.002  # an unset one takes long to derive
 MOST_SLOPES = 12  # of a gradient's components, the number checked
 
 
@@ -332,7 +333,7 @@ class Reader:
     def check_statement(self, c, scope, statement, step):
         text, name, value = statement
         rows = [scope | {"i": i} for i in range(len(c.y))]
-        if name in ("s", "h", "f", "hat y"):
+        if name in ("t", "s", "h", "f", "hat y"):
             meaning = "hat y" if picks_class(text) else name
             agree([value(row) for row in rows], [look_up(row, meaning) for row in rows])
         elif name == "J":
@@ -473,6 +474,8 @@ def test_an_optimisers_formulas_reproduce_its_run(lab, name):
     app = lab()
     forms = [form for form in FORMS if experiment(2, optimizer=name, **form)]
     own = combinations(OPTIMIZERS[name], Choice, Switch, batch=BATCH)
+    if any(setting.name == "rate" for setting in OPTIMIZERS[name].settings):
+        own = [settings | {"rate": RATE} for settings in own]
     for settings, penalty in product(own, combinations(MODELS[forms[0]["model"]], l2=L2)):
         check_run(app, experiment(2, optimizer=name, **forms[0], **settings, **penalty), 3)
     for form in forms:
@@ -490,7 +493,7 @@ SCOPE["mu"] = lambda scope: np.array([[0, 0], [3, 3], [9, 9]])[scope["k"]]
     [
         (r"\ell = \max(0, \, 1 - t \, s)", 1.25),
         (r"\ell = \max\left(0, 1 - (2y - 1) \, s\right)^2", 1.5625),
-        (r"g_j = {-[t \, s < 1]} \, t \, x_j", 4),
+        (r"g_j = \sum_k {-[t \, s < 1]} \, t \, x_j", 12),
         (r"g_j = [s \geq 1] \, x_j + |t|", 1),
         (r"\ell = \frac{1}{2} \|x\|^2 - x^\top x", -12.5),
         (r"f(x) = \mathrm{arg\,min}_k \; \|x - \mu_k\|", 1),
