@@ -18,8 +18,8 @@ from ziamath.zmath import tex2mml
 
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.methods import OPTIMIZERS
-from guiapp.core.models import MODELS
+from guiapp.core.methods import METHODS
+from guiapp.core.models import MODELS, TRAINABLES
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Choice, Switch
 from guiapp.document.document import Document
@@ -46,14 +46,16 @@ class Step(NamedTuple):
 
 
 def last_steps(app):
-    """One for each part."""
+    """One for each part. A model without θ has none to check."""
+    if not app.frame.experiment.model.has_theta:
+        return []
     names = "gradient", "direction", "length", "rows", "row"
     return [
         Step(
             old.theta,
             new.theta,
-            *map(new.work.get, names),
-            bool(old.status) or not new.work.get("mistake", 1),
+            *(getattr(new.detail, name, None) for name in names),
+            bool(old.status) or not getattr(new.detail, "mistake", True),
         )
         for old, new in zip(*(moment.parts for moment in app.frame.step), strict=True)
     ]
@@ -61,16 +63,17 @@ def last_steps(app):
 
 def design(app):
     """rows × terms, the rows' classes, and whether the first term is a bias's 1."""
+    if app.frame.experiment.is_surface:
+        return np.empty((0, 2)), np.empty(0, int), False
     made = app.frame.problem.design
     return made.matrix.T, made.y, made.features.has_bias
 
 
 def outputs(app, theta, x):
     """The scores, h and the verdicts (each outputs × rows), and the predicted classes."""
-    model = app.frame.problem.model
-    scores = model.scores(theta, x.T)
-    chances = model.probabilities(scores)
-    return scores, scores if chances is None else chances, scores >= model.cut(0.5), model.predict(scores)
+    fit = app.frame.fit if theta is None else app.frame.problem.fit({"theta": theta})
+    scores = fit.score_terms(x.T)
+    return scores, fit.link.output(scores), scores >= fit.cut, fit.classify(scores)
 
 
 def cost(app, part, theta):
@@ -158,7 +161,7 @@ class Classifier:
     def __init__(self, app, theta, k):
         self.app, self.theta, self.k = app, theta, k
         self.x, self.y, self.has_bias = design(app)
-        self.has_data = MODELS[app.frame.experiment["model"]].needs_data
+        self.has_data = not app.frame.experiment.is_surface
         self.layers = layers(app, theta)
         self.part = k if len(theta) > 1 else 0
         places = np.arange(theta.size)
@@ -454,13 +457,15 @@ def combinations(owner, *kinds, **others):
     return [dict(zip(options, values, strict=True)) for values in product(*options.values())]
 
 
-FORMS = [{"model": name} | form for name, model in MODELS.items() for form in combinations(model, Choice)]
+FORMS = [{"model": name} | form for name, model in TRAINABLES.items() for form in combinations(model, Choice)]
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: "-".join(form.values()))
 def test_a_models_formulas_are_true(lab, form):
-    app, model = lab(), MODELS[form["model"]]
-    for classes, settings in product((2, 3)[: 1 + model.needs_data], combinations(model, Switch, l2=L2)):
+    app, model = lab(), TRAINABLES[form["model"]]
+    for classes, settings in product(
+        (2, 3)[: 1 + (model.name in MODELS)], combinations(model, Switch, l2=L2)
+    ):
         check_run(app, experiment(classes, **form, **settings), 1)
     # Scores of exactly 0 tell ≥ from >, and a random place tells apart the terms of a surface.
     for settings in {"start": "zeros"}, {"start": "random", "positive": 0}:
@@ -468,20 +473,22 @@ def test_a_models_formulas_are_true(lab, form):
             check_run(app, chosen, 1)
 
 
-@pytest.mark.parametrize("name", OPTIMIZERS)
+@pytest.mark.parametrize("name", METHODS)
 def test_an_optimisers_formulas_reproduce_its_run(lab, name):
     """On every model that it can train, and on the first of them with every setting."""
     app = lab()
     forms = [form for form in FORMS if experiment(2, optimizer=name, **form)]
-    own = combinations(OPTIMIZERS[name], Choice, Switch, batch=BATCH)
-    if any(setting.name == "rate" for setting in OPTIMIZERS[name].settings):
+    own = combinations(METHODS[name], Choice, Switch, batch=BATCH)
+    if any(setting.name == "rate" for setting in METHODS[name].settings):
         own = [settings | {"rate": RATE} for settings in own]
-    for settings, penalty in product(own, combinations(MODELS[forms[0]["model"]], l2=L2)):
+    for settings, penalty in product(own, combinations(TRAINABLES[forms[0]["model"]], l2=L2)):
         check_run(app, experiment(2, optimizer=name, **forms[0], **settings, **penalty), 3)
     for form in forms:
-        model = MODELS[form["model"]]
+        model = TRAINABLES[form["model"]]
         penalty = combinations(model, l2=L2)[-1]
-        check_run(app, experiment(2 + model.needs_data, optimizer=name, **form, **own[-1], **penalty), 3)
+        check_run(
+            app, experiment(2 + (model.name in MODELS), optimizer=name, **form, **own[-1], **penalty), 3
+        )
 
 
 SCOPE = {"x": np.array([3.0, 4.0]), "s": 0.25, "t": -1, "y": 0, "j": 1, "all k": range(3)}

@@ -1,11 +1,11 @@
 """The executable on a screen, used from outside with no help from within."""
 
+from guiapp.ui.panels.step.rules import update_rule
 from PIL import Image, ImageSequence
 
 from guiapp.files.builtin import FIRST, builtin_experiment
 from guiapp.ui.kit.formula import typeset
 from guiapp.ui.kit.theme import LIGHT
-from guiapp.ui.panels.step.rules import update_rule
 from tests.shipped.desktop import SCALE
 from tests.shipped.lesson import follow_a_chinese_lesson
 from tests.shipped.pictures import drawn, likeness, pixels_of

@@ -89,7 +89,7 @@ def test_a_pin_in_mid_run_is_exact_where_the_live_score_is_a_sample(lab):
     app.until(lambda: app.frame.position and app.frame.runners[0].predictions.is_sample)
     app.bench.pin()
     app.until(lambda: app.frame.pins)
-    bias, *weights = app.frame.pins[0].theta[0]
+    bias, *weights = app.frame.pins[0].params["theta"][0]
     right, test = (data.x @ weights + bias >= 0) == data.y, app.frame.projected.is_test
     trained, tested = (f"{100 * right[rows].mean():.1f} %" for rows in (~test, test))
     live, pinned = table(app)
@@ -298,7 +298,9 @@ def test_an_edit_takes_no_credit_for_the_old_theta(lab, training):
     change(app, l2=100)
     app.act("pin")
     (pin,) = app.bench.pins
-    assert (pin.experiment["l2"], pin.cost) == (0.01, trained.cost) and (pin.theta == trained.theta).all()
+    assert (pin.experiment["l2"], pin.cost) == (0.01, trained.cost) and (
+        pin.params["theta"] == trained.params["theta"]
+    ).all()
     names = [row["name"] for row in table(app)] + captions(app)[::2]
     assert all("λ = 0.01" in name and "100" not in name for name in names)
     assert names[0].endswith("(before the edit)") and app.find("outdated").isVisible()

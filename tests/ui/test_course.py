@@ -49,13 +49,13 @@ class Learner:
         assert localised(self.attempt.page.choices[self.attempt.page.answer]).replace("−", "-") == text
 
     def score(self, *x):
-        return self.model.score_points(self.lab.theta, np.array([x], float))[:, 0].squeeze()
+        return self.lab.frame.fit.scores(np.array([x], float))[:, 0].squeeze()
 
     def h(self, *x):
         return expit(self.score(*x))
 
     def cut(self, pin=None):
-        model, theta = (pin.model, pin.theta) if pin else (self.model, self.lab.theta)
+        model, theta = (pin.fit.model, pin.params["theta"]) if pin else (self.model, self.lab.theta)
         bias, slope = model.raw_weights(theta)[0]
         return (model.cut(0.5) - bias) / slope
 

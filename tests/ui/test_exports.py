@@ -200,7 +200,7 @@ def test_points_after_rewinding_are_the_newest_with_the_unseen_marked(lab, expor
     app.act("step", "back", "back")
     rows = table(export(app, "export_points", "p.csv"))
     assert [row["set"] for row in rows] == [*np.where(is_test[1:], "test", "train"), "new"]
-    score = app.frame.problem.model.score_points(app.theta, np.array([[50.0, 50]]))
+    score = app.frame.fit.scores(np.array([[50.0, 50]]))
     assert float(rows[-1]["score of admitted"]) == pytest.approx(score.item())
 
 

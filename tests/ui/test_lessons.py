@@ -246,4 +246,6 @@ def test_a_page_keeps_solve_as_solve_and_its_pins_on_the_same_points(lab, tmp_pa
     (pin,) = page.pins
     assert page.timeline().leg.is_solve and page.transcript.moments[0].theta == pytest.approx(lab.theta)
     assert (pin.experiment["optimizer"], pin.curve[-1, 0]) == ("solve", 1)
-    assert pin.experiment.data is page.experiment.data and pin.theta == pytest.approx(lab.bench.pins[0].theta)
+    assert pin.experiment.data is page.experiment.data and pin.params["theta"] == pytest.approx(
+        lab.bench.pins[0].params["theta"]
+    )

@@ -28,7 +28,7 @@ def paste(app, text):
 
 
 def scores(app, *points):
-    return app.frame.problem.model.score_points(app.theta, np.array(points, float))
+    return app.frame.fit.scores(np.array(points, float))
 
 
 def formula_becomes(app, text):

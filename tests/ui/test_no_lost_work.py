@@ -60,7 +60,7 @@ def steps_of(transcript):
     """The start of each leg and how far it ran. Solve is left out: one click repeats it."""
     legs = transcript.legs if transcript else ()
     return {
-        (leg.starts[0].tobytes(), leg.curves[0][0, Column.COST]): leg.length
+        (leg.starts[0]["theta"].tobytes(), leg.curves[0][0, Column.COST]): leg.length
         for leg in legs
         if leg.length and leg.experiment["optimizer"] != "solve"
     }
@@ -112,7 +112,7 @@ class User:
 
     def draw(self):
         data = self.bench.experiment.data
-        if self.bench.experiment.model_type.needs_data:
+        if not self.bench.experiment.is_surface:
             x = np.array([[self.random.uniform(0, 9) for _ in data.features]])
             self.bench.edit_data("add", lambda data: data.added(x, self.random.randrange(2)))
 
@@ -124,7 +124,7 @@ class User:
 
     def change(self):
         name = self.random.choice([*SETTINGS, "epochs"])
-        if name in self.bench.experiment.settings and self.bench.experiment.model_type.needs_data:
+        if name in self.bench.experiment.settings and not self.bench.experiment.is_surface:
             self.log.append(f"{name} = {(value := self.random.choice(SETTINGS[name]))}")
             self.bench.change(**{name: value})
 
@@ -190,7 +190,9 @@ class User:
             saved, experiment = open_document(path), screen.experiment
             assert not saved.run_damaged
             assert points_of(saved.experiment.data) == points_of(experiment.data)
-            assert [pin.theta.tolist() for pin in saved.pins] == [pin.theta.tolist() for pin in screen.pins]
+            assert [pin.params["theta"].tolist() for pin in saved.pins] == [
+                pin.params["theta"].tolist() for pin in screen.pins
+            ]
             if typed:
                 assert saved.experiment["epochs"] == typed
             else:
@@ -292,7 +294,7 @@ class User:
                 and QMessageBox.StandardButton.Yes not in self.answers
             ):
                 assert now.data.origin == before[path].data.origin
-                assert now.model_type.needs_data == before[path].model_type.needs_data
+                assert now.is_surface == before[path].is_surface
 
     def check_points(self, action, before, closed):
         """Drawn or pasted points leave the window only for a file, or after Don't save."""
@@ -316,8 +318,10 @@ class User:
     def check_pins(self, pins):
         """A window closes on its pins only if they are in a file, or after Don't save."""
         if QMessageBox.StandardButton.Discard not in self.answers:
-            on_disk = [pin.theta.tolist() for path in self.files() for pin in open_document(path).pins]
-            assert all(pin.theta.tolist() in on_disk for pin in pins)
+            on_disk = [
+                pin.params["theta"].tolist() for path in self.files() for pin in open_document(path).pins
+            ]
+            assert all(pin.params["theta"].tolist() in on_disk for pin in pins)
 
     def is_other_data(self, before, after):
         old, new = before.experiment, after.experiment

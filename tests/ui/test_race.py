@@ -129,7 +129,7 @@ def test_ticking_refit_leaves_a_race_running(lab):
 def test_refit_leaves_a_races_pins_alone_and_its_solve_can_be_undone(lab):
     app = lab(rivals=("adam",), epochs=20)
     app.act("step", "refit", "pin")
-    assert (app.frame.pins[0].theta == app.theta).all()
+    assert (app.frame.pins[0].params["theta"] == app.theta).all()
     app.act("solve", "undo")
     assert (len(app.frame.runners), app.frame.position, len(app.frame.pins)) == (2, 1, 1)
 

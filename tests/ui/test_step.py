@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from guiapp.core.methods import OPTIMIZERS
+from guiapp.core.methods import METHODS
 from guiapp.core.training.run import Run
 from guiapp.ui.kit.table import TableView, figures
 from guiapp.ui.panels.step import rules
@@ -62,7 +62,7 @@ def check_update(app, after, before):
         assert value("0 " + " ".join(row[3:-2])) == pytest.approx(new - old, rel=2e-3)
 
 
-@pytest.mark.parametrize("name", [name for name in OPTIMIZERS if name != "solve"])
+@pytest.mark.parametrize("name", [name for name in METHODS if name != "solve"])
 def test_the_arithmetic_shown_gives_the_next_theta(lab, name):
     app = lab(model="perceptron") if name == "perceptron" else lab(optimizer=name)
     for _ in range(3):
@@ -227,7 +227,7 @@ def test_row_by_row_can_be_turned_on_from_the_panel(lab):
 def test_the_line_search_is_drawn_along_the_true_cost(lab):
     app = lab(model="rosenbrock", optimizer="cg")
     start = go(app, 2).theta[0]
-    direction = go(app, 3).frame.step[1].parts[0].work["direction"]
+    direction = go(app, 3).frame.step[1].parts[0].detail.direction
 
     def height(t):
         a, b = start + t * direction

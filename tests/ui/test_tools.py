@@ -130,7 +130,10 @@ def test_refit_swings_least_squares_and_leaves_logistic_regression(lab):
     app.bench.set_view(zoom=(0, 20, -1, 2))
 
     def crossings():
-        (a, b), (c, d) = raw_theta(app), (pin := app.frame.pins[0]).model.raw_weights(pin.theta)[0]
+        (a, b), (c, d) = (
+            raw_theta(app),
+            (pin := app.frame.pins[0]).fit.model.raw_weights(pin.params["theta"])[0],
+        )
         return (0.5 - a) / b, -c / d
 
     before = crossings()

@@ -247,7 +247,7 @@ def test_the_first_window_suits_its_screen(lab, monkeypatch, room, size):
 
 @pytest.mark.qt_no_exception_capture
 @pytest.mark.parametrize(
-    "where", ["guiapp.core.training.run.Run.after", "guiapp.core.experiment.problem.Design._expand"]
+    "where", ["guiapp.core.training.run.Run.after", "guiapp.core.data.design.Design._expand"]
 )
 def test_running_out_of_memory_gets_a_sentence_and_loses_no_run(lab, monkeypatch, where):
     app = lab()

@@ -10,9 +10,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 from shiboken6 import isValid
 
-from guiapp.core.arrays import Floats
-from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.models import Model
+from guiapp.core.experiment.problem import design_of
+from guiapp.core.models import Fit
 from guiapp.core.training.timeline import Timeline
 from guiapp.files.atomic import replacing
 from guiapp.ui.file_menu.work import Work
@@ -117,7 +116,7 @@ class Exports(QObject):
     def _refresh(self) -> None:
         frame = self._workbench.frame
         trained = bool(frame and frame.runners)
-        predicts = bool(frame and trained and frame.experiment.model_type.needs_data)
+        predicts = bool(frame and frame.fit)
         enabled = {
             "gif": bool(frame and frame.length),
             "points": predicts,
@@ -180,8 +179,8 @@ class Exports(QObject):
         from guiapp.files.csv_export import write_points
 
         def write(path: Path, timeline: Timeline) -> None:
-            is_test = timeline.leg.runs[0].problem.design.is_test
-            write_points(path, *_fit(timeline), is_test, timeline.experiment.data)
+            seen = timeline.leg.experiment
+            write_points(path, seen.data, _fit(timeline), design_of(seen).is_test, timeline.experiment.data)
 
         self._write_run(self._choose_csv(tr("points")), write)
 
@@ -197,7 +196,12 @@ class Exports(QObject):
         kinds = [tr("Tables") + f" ({TABLES})"]
         if source := choose_source(self._window, tr("Choose a table to classify"), kinds):
             path = self._choose_csv(tr("predictions"), source.name)
-            self._write_run(path, lambda path, timeline: write_predictions(path, source, *_fit(timeline)))
+            self._write_run(
+                path,
+                lambda path, timeline: write_predictions(
+                    path, source, timeline.leg.experiment.data, _fit(timeline)
+                ),
+            )
 
     def _script(self, language: Literal["numpy", "octave"], kinds: dict[str, str]) -> None:
         from guiapp.files.scripts import write_script
@@ -238,9 +242,11 @@ class Exports(QObject):
             QTimer.singleShot(0, self, self._window.close)
 
 
-def _fit(timeline: Timeline) -> tuple[Experiment, Model, Floats]:
-    """The model at the cursor."""
-    return timeline.leg.experiment, timeline.leg.runs[0].problem.model, timeline.moments[0].theta
+def _fit(timeline: Timeline) -> Fit:
+    """The first runner's, at the cursor."""
+    fit = timeline.leg.runs[0].fit(timeline.moments[0])
+    assert fit is not None
+    return fit
 
 
 def _write_bytes(path: Path, content: bytes) -> None:

@@ -63,9 +63,7 @@ def _same_file(one: Path | None, other: Path) -> bool:
 
 def _title(document: Document) -> str:
     experiment = document.experiment
-    return (
-        data_name(experiment.data) if experiment.model_type.needs_data else models()[experiment["model"]].text
-    )
+    return models()[experiment["model"]].text if experiment.is_surface else data_name(experiment.data)
 
 
 class Work(QObject):

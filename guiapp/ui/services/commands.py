@@ -9,8 +9,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from guiapp.core.experiment.recipes import RECIPES
-from guiapp.core.methods import OPTIMIZERS
-from guiapp.core.methods.searching import Searching
+from guiapp.core.methods import DIRECT_METHOD
+from guiapp.core.methods.fixed_rate import FixedRate
 from guiapp.document.view import TOOLS
 from guiapp.ui.kit import theme
 from guiapp.ui.kit.fields import finish_typing
@@ -104,7 +104,7 @@ class Commands(QObject):
             ["Home"],
             "reset",
         )
-        add("solve", tr("Solve"), bench.solve, names.optimizers()["solve"].tip, ["End"], "solve")
+        add("solve", tr("Solve"), bench.solve, names.optimizers()[DIRECT_METHOD.name].tip, ["End"], "solve")
         add("new_start", tr("New start"), self._new_start, names.settings()["draw"].tip, ["N"])
         add(
             "pin",
@@ -186,10 +186,7 @@ class Commands(QObject):
         if not (frame and frame.over and bench.shows_last_edit):
             return "run"
         for runner in frame.runners:
-            method = OPTIMIZERS[runner.experiment["optimizer"]]
-            open_ended = (
-                runner.status == "no-minimum" and method.name != "solve" and not issubclass(method, Searching)
-            )
+            open_ended = runner.status == "no-minimum" and issubclass(runner.experiment.method, FixedRate)
             if runner.status == "epoch-limit" or open_ended:
                 return "more"
         return "again"
@@ -202,7 +199,8 @@ class Commands(QObject):
             "run": trainable,
             "step": trainable,
             "next_epoch": trainable,
-            "solve": trainable and not bench.experiment.objection("solve"),
+            "solve": trainable and bench.experiment.can_solve(),
+            "new_start": "start" in bench.experiment.settings,
             "pin": trainable,
             "unpin": bool(bench.pins),
             "side_by_side": bool(bench.pins),

@@ -132,6 +132,6 @@ def _hint(frame: Frame) -> str:
         return tr("θ is as the earlier training left it. Press Run to carry on from there.")
     if frame.length:
         return tr("Drag the timeline or click the cost curve to return to any step.")
-    if not frame.experiment.model_type.needs_data:
+    if frame.experiment.is_surface:
         return tr("Click anywhere to choose a start, then press Run.")
     return tr("Press Run to watch it learn, or Step to go one update at a time. Points can be dragged.")

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QStackedWidget, QWidget
 from guiapp.document.view import TOOLS
 from guiapp.ui.canvas.canvas import Canvas
 from guiapp.ui.canvas.classes import ClassBar
-from guiapp.ui.canvas.fits import pin_fit
 from guiapp.ui.canvas.gallery import Gallery
 from guiapp.ui.kit.theme import GAP
 from guiapp.ui.kit.widgets import (
@@ -150,11 +149,12 @@ class Stage(QWidget):
             self._crowded = crowded
             self._grid.removeWidget(self.classes)
             self._grid.addWidget(self.classes, *((1, 0, 1, 4) if crowded else (0, 1, 1, 1)))
-        has_data = frame.experiment.model_type.needs_data
+        has_data = not frame.experiment.is_surface
         if not has_data and self._landscape is None:
             self._landscape = LandscapePlot(self._workbench)
             self._stack.addWidget(self._landscape)
-        comparing = self._workbench.view["side_by_side"] and any(pin_fit(pin, frame) for pin in frame.pins)
+        has_pins = any(pin.fit_over(frame.projected.data) for pin in frame.pins)
+        comparing = self._workbench.view["side_by_side"] and has_pins
         self._bar.setVisible(has_data)
         self._tools.setEnabled(not comparing)  # the small canvases are only to look at
         wanted = (self._gallery if comparing else self.canvas) if has_data else self._landscape
