@@ -12,14 +12,15 @@ import pytest
 from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.cancel import Cancelled, cancellable
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.methods import OPTIMIZERS
-from guiapp.core.models import MODELS
+from guiapp.core.methods import METHODS
+from guiapp.core.models import TRAINABLES
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
 from guiapp.core.training.leg import Leg
 from guiapp.core.training.timeline import Timeline
 from guiapp.files.builtin import builtin_data, builtin_experiment
 from guiapp.files.scripts import write_script
+from guiapp.files.scripts.template import TEMPLATES
 from guiapp.words import explain
 
 OCTAVE = shutil.which("octave-cli") or shutil.which("octave")
@@ -63,6 +64,7 @@ CASES = {
     "network large": (on("three", model="network", activation="sigmoid", layers=[32, 32]), 10),
     "digits": (on("digits", degree=1, l2=1), 3),
     "awkward names": (awkward(), 20),
+    "no momentum": (on("exams", optimizer="momentum", beta=0), 5),
     "bowl": (on("blank", model="bowl"), END),
     "valley": (on("blank", model="valley", optimizer="momentum"), 25),
     "rosenbrock": (on("blank", model="rosenbrock", optimizer="newton"), END),
@@ -131,16 +133,16 @@ def test_a_script_gives_the_numbers_of_the_app(outputs, name):
     tolerance = 1e-9 if experiment["optimizer"] in REPEATED else 2e-5
     np.testing.assert_allclose(exact_theta(output), moment.theta.ravel(), rtol=tolerance, atol=tolerance)
     assert printed(output, "J") == pytest.approx(np.mean(run.costs(moment)), rel=1e-8, abs=1e-12)
-    if experiment.model_type.needs_data:
-        verdict = predict_rows(run.experiment, run.problem, moment.theta)
+    if not experiment.is_surface:
+        verdict = predict_rows(run.fit(moment), experiment.data, run.problem.design.is_test)
         assert printed(output, "accuracy") == pytest.approx(100 * verdict.accuracy(), abs=0.006)
         if experiment["test_share"]:
             assert printed(output, "test accuracy") == pytest.approx(100 * verdict.accuracy(True), abs=0.006)
 
 
 def test_the_cases_cover_every_model_and_optimiser():
-    assert {experiment["model"] for experiment, _ in CASES.values()} == set(MODELS)
-    assert {experiment["optimizer"] for experiment, _ in CASES.values()} == set(OPTIMIZERS)
+    assert {experiment["model"] for experiment, _ in CASES.values()} == set(TRAINABLES)
+    assert {experiment["optimizer"] for experiment, _ in CASES.values()} == set(METHODS)
 
 
 @pytest.mark.parametrize("language", ["numpy", "octave"])
@@ -200,3 +202,34 @@ def test_a_script_of_an_unfinished_search_can_finish_it(tmp_path, language, off,
     path.write_text(path.read_text("utf-8").replace(f"finish = {off}", f"finish = {on}"), "utf-8")
     optimum = leg.runs[0].seek().cost
     assert printed(*run_scripts(language, [path]), "J") == pytest.approx(optimum, rel=1e-8)
+
+
+@pytest.fixture
+def templates(tmp_path, monkeypatch):
+    """A copy of the templates, which a test may spoil."""
+    copy = shutil.copytree(TEMPLATES, tmp_path / "templates")
+    monkeypatch.setattr("guiapp.files.scripts.template.TEMPLATES", copy)
+    return copy
+
+
+@pytest.mark.parametrize("fragment", ["models/logistic.txt", "methods/gd.txt", "shared/linear.txt"])
+def test_a_missing_fragment_raises(tmp_path, templates, fragment):
+    (templates / fragment).unlink()
+    with pytest.raises(LookupError, match=fragment):
+        write_script(tmp_path / "gap.py", Leg(on("penguins")).record(), 1, "numpy")
+    assert list(tmp_path.iterdir()) == [templates]
+
+
+@pytest.mark.parametrize(
+    ("fragment", "text", "part"),
+    [
+        ("models/logistic.txt", "@extends linear_sigmoid", "title"),
+        ("models/logistic.txt", "@extends linear\n@part title A\n@language octave\n@part loss", "loss"),
+        ("methods/gd.txt", "@extends fixed_rate\n@part method_title B", "move"),
+        ("methods/gd.txt", "", "train"),
+    ],
+)
+def test_a_missing_part_raises(tmp_path, templates, fragment, text, part):
+    (templates / fragment).write_text(text)
+    with pytest.raises(LookupError, match=f"“{part}”"):
+        write_script(tmp_path / "gap.py", Leg(on("exams")).record(), 1, "numpy")

@@ -35,6 +35,10 @@ class Adam(FixedRate):
         caution = 5 if batch_size(values, objective.rows) < objective.rows else 1
         return RateBounds(0.3 / pace, default / pace / caution, math.inf, pace, pace)
 
+    @property
+    def constants(self) -> Mapping[str, Any]:
+        return {"beta1": BETA1, "beta2": BETA2, "epsilon": EPSILON}
+
     def move(self, state: State, gradient: Floats) -> tuple[Floats, Means]:
         t, (m, v) = state.steps + 1, state.detail.memory if state.detail else (0.0, 0.0)
         m = BETA1 * m + (1 - BETA1) * gradient

@@ -52,6 +52,11 @@ class Learner:
     def steps_per_epoch(self) -> int:
         return 1
 
+    @property
+    def constants(self) -> Mapping[str, Any]:
+        """Numbers that are no settings, by the names that its script fragment uses."""
+        return {}
+
     def step(self, state: State) -> State:
         raise NotImplementedError
 

@@ -54,6 +54,11 @@ class Trainable:
         """Costs of one name measure the same thing."""
         raise NotImplementedError
 
+    @property
+    def constants(self) -> Mapping[str, Any]:
+        """Numbers that are no settings, by the names that its script fragment uses."""
+        return {}
+
 
 class Model(Trainable):
     """A kind of classifier, shaped for some features and classes. It holds no rows, so it is cheap."""

@@ -59,6 +59,10 @@ class Network(Parametric):
     def shape(self) -> tuple[int, int]:
         return 1, self._size
 
+    @property
+    def constants(self) -> Mapping[str, Any]:
+        return {"widths": self.widths}
+
     def layers(self, theta: Floats) -> list[tuple[Floats, Floats]]:
         """Views of each layer's weights and of its biases, as a column."""
         flat = theta.ravel()

@@ -6,17 +6,20 @@ import numpy as np
 
 from guiapp.core.arrays import Ints
 from guiapp.core.cancel import checkpoint
+from guiapp.core.data.design import Design
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.methods import adam
+from guiapp.core.experiment.problem import DataProblem
 from guiapp.core.methods.fixed_rate import FixedRate, epoch_order
+from guiapp.core.methods.optimizer import Optimizer
 from guiapp.core.methods.optimum import lacks_minimum
+from guiapp.core.methods.searching import Searching
+from guiapp.core.models.base import ErrorRate, Model
 from guiapp.core.models.linear import LinearModel
-from guiapp.core.models.network import Network
+from guiapp.core.models.params import Params
 from guiapp.core.refusal import MAX_DENSE_PARAMETERS, Refusal
 from guiapp.core.training.history import Moment
 from guiapp.core.training.run import Run
-from guiapp.core.training.transcript import LegRecord
-from guiapp.files.scripts.languages import Language, numeral, quoted
+from guiapp.files.scripts.languages import Language, quoted
 from guiapp.files.scripts.tables import Tables
 
 Facts = dict[str, Any]
@@ -25,80 +28,70 @@ MAX_ORDERS = 20_000_000
 _MOST_ORDERS_INLINE = 100  # unlike the data, they are of no interest to read
 _MOST_FOR_BFGS = 200  # parameters; scipy's BFGS multiplies square matrices of that side
 _WORST_CONDITION = 1e9  # of XᵀX + λI; from 1e10, scipy's searches can stop well short of the minimum
-_TITLES = {
-    "perceptron": "The perceptron",
-    "least-squares": "Least squares",
-    "logistic": "Logistic regression",
-    "softmax": "Softmax regression",
-    "network": "A neural network",
-    "bowl": "A bowl",
-    "valley": "A narrow valley",
-    "rosenbrock": "Rosenbrock's valley",
-}
-_METHODS = {
-    "gd": "gradient descent",
-    "sgd": "stochastic gradient descent",
-    "momentum": "gradient descent with momentum",
-    "adam": "Adam",
-}
 
 
-def describe(leg: LegRecord, ticks: float, language: Language, tables: Tables) -> Facts:
-    """The run is replayed to learn where each classifier stopped."""
-    experiment = leg.experiment.runners()[0]
-    run = Run(experiment, leg.starts[0], by_epoch=len(leg.starts) > 1)
-    moment, optimizer = run.seek(ticks), run.optimizers[0]
-    # Where another library's search cannot be brought to where ours stands, the script begins there.
-    searches = experiment["optimizer"] != "perceptron" and not isinstance(optimizer, FixedRate)
-    unfinished = run.status(moment, thorough=False) in (None, "epoch-limit")
-    delicate = searches and not unfinished and _is_ill_conditioned(run)
-    paused = searches and (unfinished or delicate)
-    start = moment.theta if paused else run.start
-    facts = _model(run, language) | {
-        "start": tables.expression("start", start if len(start) > 1 else start[0])
+def describe(run: Run, ticks: float, language: Language, tables: Tables) -> Facts:
+    """The settings, the constants and all that is worked out. The run is replayed to learn where it stops."""
+    moment, learner, problem = run.seek(ticks), run.learners[0], run.problem
+    facts = {
+        **run.experiment.values,
+        **problem.model.constants,
+        **learner.constants,
+        **_progress(run, moment),
     }
-    if experiment.model_type.needs_data:
-        facts |= _data(run, language, tables) | _terms(experiment, language)
-    if searches:
-        facts |= _search(run) | {"paused": paused, "delicate": delicate}
-    elif isinstance(optimizer, FixedRate):
-        facts |= _fixed_rate(run, optimizer, moment, language, tables)
-    else:
-        facts |= _perceptron(run, moment, language)
+    if isinstance(learner, Searching) or (isinstance(learner, Optimizer) and learner.is_direct):
+        facts |= _search(run, moment)
+    facts |= _start(moment.params if facts.get("paused") else run.start, tables)
+    if isinstance(problem, DataProblem):
+        facts |= _classifier(problem, run.experiment.threshold) | _terms(run.experiment, language)
+        facts |= _data(run.experiment, problem.design, language, tables)
+    if isinstance(learner, FixedRate) and learner.batch < learner.objective.rows:
+        facts["batched"] = True
+        if not language.shuffles:
+            epochs = -(-max(part.steps for part in moment.parts) // learner.steps_per_epoch)
+            orders = _orders(learner.objective.rows, run.experiment["seed"], epochs)
+            facts["orders"] = tables.expression("orders", orders, _MOST_ORDERS_INLINE)
     return facts | {"files": tables.has_files}
 
 
-def _model(run: Run, language: Language) -> Facts:
-    experiment, model = run.experiment, run.problem.model
-    name, values = model.name, experiment.values
-    many = model.needs_data and model.outputs > 1
-    if name == "softmax" and not many:
-        name = "logistic"
-    facts: Facts = {
-        name.replace("-", "_"): True,
-        "title": _TITLES[name] + ", one-vs-all" * (len(run.start) > 1),
-        "has_data": model.needs_data,
-        "many": many,
-        "one_vs_all": len(run.start) > 1,
-        "multinomial": many and len(run.start) == 1,
-        "classes": model.outputs,
-        "squared": values.get("cost") == "squared",
-        "l2": values.get("l2") and numeral(values["l2"]),
-        "penalty_arguments": ", lambda, m" if values.get("l2") else "",
-        "threshold": numeral(experiment.threshold),
-        "even_odds": name == "perceptron" or (name != "least-squares" and experiment.threshold == 0.5),
-        "with_sigmoid": name == "logistic" or (name == "network" and not many),
-        "arguments": ", X, y" if model.needs_data else "",
+def _progress(run: Run, moment: Moment) -> Facts:
+    steps, cut_short = [part.steps for part in moment.parts], not run.is_over(moment)
+    return {
+        "steps": steps[0],
+        "steps_each": len(set(steps)) > 1 and steps,  # where the classifiers of one-vs-all stopped apart
+        "cut_short": cut_short,
+        "epochs_begun": min(run.limit, max(part.epoch for part in moment.parts) + cut_short),
+        "diverged": any(part.status == "diverged" for part in moment.parts),
     }
-    if isinstance(model, Network):
-        facts |= {values["activation"]: True, "widths": language.listed(model.widths)}
-        facts["with_sigmoid"] |= values["activation"] == "sigmoid"
+
+
+def _start(params: Params, tables: Tables) -> Facts:
+    """Each array that a script begins from. Other than θ, one of only zeros is left out."""
+    facts = {}
+    for name, array in params.items():
+        if name == "theta" or array.any():
+            table = np.atleast_1d(array if len(array) > 1 else array[0])
+            table = table.reshape(len(table), -1) if table.ndim > 2 else table
+            facts[f"start_{name}"] = tables.expression("start" if name == "theta" else name, table)
     return facts
 
 
-def _data(run: Run, language: Language, tables: Tables) -> Facts:
-    data, design = run.experiment.data, run.problem.design
-    tested = bool(design.is_test.any())
+def _classifier(problem: DataProblem, threshold: float) -> Facts:
+    model = problem.model
+    return {
+        "has_data": True,
+        "classes": max(2, model.outputs),
+        "many": model.outputs > 1,
+        "one_vs_all": len(problem.tasks) > 1,
+        "joint": model.is_joint,
+        "signed": model.link.target(is_positive=False) < 0,
+        "cuts_at_zero": model.link.cut(threshold) == 0,
+        "error_rate": isinstance(problem.tasks[0], ErrorRate),
+    }
+
+
+def _data(experiment: Experiment, design: Design, language: Language, tables: Tables) -> Facts:
+    data, tested = experiment.data, bool(design.is_test.any())
     table = np.column_stack([data.x, data.y, *[design.is_test] * tested])
     constant = np.flatnonzero(np.isinf(design.features.scaling.spread)) + language.first_index
     return {
@@ -108,57 +101,19 @@ def _data(run: Run, language: Language, tables: Tables) -> Facts:
         "feature_names": language.remarks(f"x{j} = {quoted(n)}" for j, n in enumerate(data.features, 1)),
         "label_name": quoted(data.label),
         "class_names": language.remarks(f"{k} = {quoted(name)}" for k, name in enumerate(data.classes)),
-        "positive": run.problem.model.positive,
         "tested": tested,
-        "standardize": run.experiment["standardize"],
-        "constant": len(constant) and language.listed(constant),
+        "constant_features": constant.tolist(),
     }
 
 
 def _terms(experiment: Experiment, language: Language) -> Facts:
     terms, columns = experiment.terms, [(j,) for j in range(len(experiment.data.features))]
     return {
-        "bias": terms[0] == (),
         "polynomial": [term for term in terms if term] != columns,
         "variables": language.listed(map(language.product, columns)),
-        "terms": language.listed(map(language.product, terms)),
+        "term_list": language.listed(map(language.product, terms)),
         "term_count": len(terms),
     }
-
-
-def _perceptron(run: Run, moment: Moment, language: Language) -> Facts:
-    cut = not run.is_over(moment)
-    return {
-        "epochs": min(run.limit, max(part.epoch for part in moment.parts) + cut),
-        "counted": cut,
-        **_steps([part.steps for part in moment.parts], language),
-    }
-
-
-def _fixed_rate(run: Run, optimizer: FixedRate, moment: Moment, language: Language, tables: Tables) -> Facts:
-    values, rows = run.experiment.values, optimizer.objective.rows
-    steps = [part.steps for part in moment.parts]
-    facts = _steps(steps, language) | {
-        "fixed_rate": True,
-        "counted": True,
-        "method": _METHODS[optimizer.name],
-        optimizer.name: True,
-        "plain": optimizer.name in ("gd", "sgd"),
-        "rate": numeral(values["rate"]),
-        "beta": values.get("beta"),
-        "beta1": adam.BETA1,
-        "beta2": adam.BETA2,
-        "epsilon": adam.EPSILON,
-        "summed": values.get("gradient") == "sum",
-        "batch": optimizer.batch < rows and optimizer.batch,
-        "seed": values["seed"],
-        "diverged": any(part.status == "diverged" for part in moment.parts),
-    }
-    if facts["batch"] and not language.shuffles:
-        epochs = -(-max(steps) // optimizer.steps_per_epoch)
-        orders = _orders(rows, values["seed"], epochs)
-        facts["orders"] = tables.expression("orders", orders, _MOST_ORDERS_INLINE)
-    return facts
 
 
 def _orders(rows: int, seed: int, epochs: int) -> Ints:
@@ -171,14 +126,22 @@ def _orders(rows: int, seed: int, epochs: int) -> Ints:
     return orders
 
 
-def _steps(steps: list[int], language: Language) -> Facts:
-    """One number will do unless the classifiers of one-vs-all stopped at different steps."""
-    uneven = len(set(steps)) > 1
-    return {"steps": steps[0], "steps_each": uneven and language.listed(steps)}
+def _search(run: Run, moment: Moment) -> Facts:
+    """Where another library's search cannot be brought to where ours stands, the script begins there."""
+    model = run.problem.model
+    unfinished = run.status(moment, thorough=False) in (None, "epoch-limit")
+    delicate = not unfinished and _is_ill_conditioned(run)
+    return {
+        "paused": unfinished or delicate,
+        "delicate": delicate,
+        "large": model.shape[1] > _MOST_FOR_BFGS,
+        "no_minimum": any(map(lacks_minimum, run.problem.objectives)),
+        "not_convex": isinstance(model, Model) and not (isinstance(model, LinearModel) and model.loss.convex),
+    }
 
 
 def _is_ill_conditioned(run: Run) -> bool:
-    if not isinstance(run.problem.model, LinearModel):
+    if not (isinstance(run.problem, DataProblem) and isinstance(run.problem.model, LinearModel)):
         return False
     matrix = run.problem.design.matrix
     if len(matrix) > MAX_DENSE_PARAMETERS:  # too many terms to tell
@@ -187,13 +150,3 @@ def _is_ill_conditioned(run: Run) -> bool:
     used = gram.diagonal() > 0  # a constant feature's terms are 0, and do no harm
     curvatures = np.linalg.eigvalsh(gram[used][:, used]) + run.experiment.values.get("l2", 0)
     return bool(used.any() and curvatures[-1] > _WORST_CONDITION * curvatures[0])
-
-
-def _search(run: Run) -> Facts:
-    values = run.experiment.values
-    return {
-        "search": True,
-        "large": run.start.shape[1] > _MOST_FOR_BFGS,
-        "no_minimum": any(map(lacks_minimum, run.problem.objectives)),
-        "not_convex": values["model"] == "network" or values.get("cost") == "squared",
-    }

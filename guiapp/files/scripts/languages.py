@@ -1,4 +1,4 @@
-"""How each language writes a list, a matrix, a product and a comment."""
+"""How each language writes a value, a list, a matrix, a product and a comment."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,7 +11,10 @@ _LONGEST_NAME = 60
 
 @dataclass(frozen=True)
 class Language:
+    name: str
     comment: str
+    truths: tuple[str, str]  # false, then true
+    most_blank_lines: int  # in a row
     first_index: int
     times: str
     power: str
@@ -20,6 +23,14 @@ class Language:
     array: str
     load: str  # a file beside the script
     shuffles: bool  # whether it can draw the app's own order of rows
+
+    def written(self, value: object) -> str:
+        """A fact as code. Text stays as it is."""
+        if isinstance(value, bool):
+            return self.truths[value]
+        if isinstance(value, tuple | list):
+            return self.listed(map(self.written, value))
+        return numeral(float(value)) if isinstance(value, float) else str(value)
 
     def listed(self, items: Iterable[object]) -> str:
         lines = _packed(f"{item}," for item in items)
@@ -44,7 +55,10 @@ class Language:
 
 LANGUAGES = {
     "numpy": Language(
+        name="numpy",
         comment="#",
+        truths=("False", "True"),
+        most_blank_lines=2,
         first_index=0,
         times=" * ",
         power="**",
@@ -55,7 +69,10 @@ LANGUAGES = {
         shuffles=True,
     ),
     "octave": Language(
+        name="octave",
         comment="%",
+        truths=("false", "true"),
+        most_blank_lines=1,
         first_index=1,
         times=" .* ",
         power=".^",
