@@ -163,66 +163,6 @@
       <translation>正在训练… 第 {epoch:,} 轮，共 {limit:,} 轮</translation>
     </message>
     <message>
-      <source>Something went wrong ({error}). Your data is safe; the details are in {path}.</source>
-      <translation>出现了意外错误（{error}）。你的数据没有丢失；详情见 {path}。</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>进度</translation>
-    </message>
-    <message>
-      <source>Dismiss</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <source>Dismiss this message.</source>
-      <translation>关闭这条消息。</translation>
-    </message>
-    <message>
-      <source>Replaying the run to reach that step…</source>
-      <translation>正在重放训练过程，以到达那一步…</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <source>To save memory, the run before epoch {n:,} has been dropped from the timeline.</source>
-      <translation>为节省内存，第 {n:,} 轮之前的训练过程已从时间轴中移除。</translation>
-    </message>
-    <message>
-      <source>Test points that were trained on before an edit: {n}. Restart for a fair test.</source>
-      <translation>有 {n} 个测试点在修改前参与过训练。从头再来，测试才公平。</translation>
-    </message>
-    <message>
-      <source>Follow the lesson on the left.</source>
-      <translation>请按左侧的课程操作。</translation>
-    </message>
-    <message>
-      <source>Training. Move a point or change the rate, and the run carries on from there.</source>
-      <translation>正在训练。移动数据点或调整学习率，训练会从当前位置继续。</translation>
-    </message>
-    <message>
-      <source>θ is as the earlier training left it. Press Run to carry on from there.</source>
-      <translation>θ 仍是之前训练的结果。点击“运行”可从这里继续训练。</translation>
-    </message>
-    <message>
-      <source>Drag the timeline or click the cost curve to return to any step.</source>
-      <translation>拖动时间轴或点击代价曲线，可以回到任何一步。</translation>
-    </message>
-    <message>
-      <source>Click anywhere to choose a start, then press Run.</source>
-      <translation>点击任意位置选择起点，然后按“运行”。</translation>
-    </message>
-    <message>
-      <source>Press Run to watch it learn, or Step to go one update at a time. Points can be dragged.</source>
-      <translation>按“运行”观察它学习，或按“单步”逐次更新。数据点可以拖动。</translation>
-    </message>
-    <message>
-      <source>Canvas</source>
-      <translation>画布</translation>
-    </message>
-    <message>
       <source>Rename…</source>
       <translation>重命名…</translation>
     </message>
@@ -267,6 +207,10 @@
       <translation>得分基于{rows}</translation>
     </message>
     <message>
+      <source>Canvas</source>
+      <translation>画布</translation>
+    </message>
+    <message>
       <source>A slice through the mean. Rings show the full model's mistakes.</source>
       <translation>这是经过均值的一个切面。圆圈标出完整模型分错的点。</translation>
     </message>
@@ -293,234 +237,6 @@
     <message>
       <source>{name}, standardised</source>
       <translation>{name}（标准化）</translation>
-    </message>
-    <message>
-      <source>Show</source>
-      <translation>显示</translation>
-    </message>
-    <message>
-      <source>Choose the axes, and what is drawn on them.</source>
-      <translation>选择坐标轴及其上显示的内容。</translation>
-    </message>
-    <message>
-      <source>Raw axes</source>
-      <translation>原始坐标轴</translation>
-    </message>
-    <message>
-      <source>Standardised axes</source>
-      <translation>标准化坐标轴</translation>
-    </message>
-    <message>
-      <source>Principal components</source>
-      <translation>主成分</translation>
-    </message>
-    <message>
-      <source>Across</source>
-      <translation>横轴</translation>
-    </message>
-    <message>
-      <source>Up</source>
-      <translation>纵轴</translation>
-    </message>
-    <message>
-      <source>Winning regions</source>
-      <translation>各类获胜的区域</translation>
-    </message>
-    <message>
-      <source>Each class's own boundary</source>
-      <translation>每个类别自己的决策边界</translation>
-    </message>
-    <message>
-      <source>Claimed by none or several</source>
-      <translation>无归属或有争议的区域</translation>
-    </message>
-    <message>
-      <source>Pick out one class</source>
-      <translation>突出一个类别</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>无</translation>
-    </message>
-    <message>
-      <source>Relabel as</source>
-      <translation>改标为</translation>
-    </message>
-    <message>
-      <source>Fit to points</source>
-      <translation>缩放至全部数据点</translation>
-    </message>
-    <message>
-      <source>Zoom to show every point.</source>
-      <translation>缩放到能显示所有点。</translation>
-    </message>
-    <message>
-      <source>Zoom in</source>
-      <translation>放大</translation>
-    </message>
-    <message>
-      <source>Zoom out</source>
-      <translation>缩小</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <source>Train, or pause.</source>
-      <translation>开始或暂停训练。</translation>
-    </message>
-    <message>
-      <source>Step</source>
-      <translation>单步</translation>
-    </message>
-    <message>
-      <source>Change the parameters once.</source>
-      <translation>更新一次参数。</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>后退</translation>
-    </message>
-    <message>
-      <source>Return to the step before.</source>
-      <translation>回到上一步。</translation>
-    </message>
-    <message>
-      <source>Finish epoch</source>
-      <translation>完成本轮</translation>
-    </message>
-    <message>
-      <source>Go on to the next epoch.</source>
-      <translation>前进到下一轮。</translation>
-    </message>
-    <message>
-      <source>Reset</source>
-      <translation>重置</translation>
-    </message>
-    <message>
-      <source>Return to the start, keeping data and settings.</source>
-      <translation>回到起点，保留数据和设置。</translation>
-    </message>
-    <message>
-      <source>Solve</source>
-      <translation>求解</translation>
-    </message>
-    <message>
-      <source>New start</source>
-      <translation>换个起点</translation>
-    </message>
-    <message>
-      <source>Pin this run</source>
-      <translation>固定本次运行</translation>
-    </message>
-    <message>
-      <source>Freeze this run, to compare with the next.</source>
-      <translation>冻结本次运行，以便与下一次比较。</translation>
-    </message>
-    <message>
-      <source>Unpin all</source>
-      <translation>全部取消固定</translation>
-    </message>
-    <message>
-      <source>Refit as I edit</source>
-      <translation>编辑时重新拟合</translation>
-    </message>
-    <message>
-      <source>Solve again after every change, pinned models too.</source>
-      <translation>每次改动后重新求解，已固定的模型也一样。</translation>
-    </message>
-    <message>
-      <source>Pins side by side</source>
-      <translation>并排显示固定的运行</translation>
-    </message>
-    <message>
-      <source>Give each pinned run a small canvas of its own.</source>
-      <translation>为每个固定的运行单独显示一个小画布。</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>对数</translation>
-    </message>
-    <message>
-      <source>Show the cost on a logarithmic scale.</source>
-      <translation>用对数刻度显示代价。</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <source>Select all</source>
-      <translation>全选</translation>
-    </message>
-    <message>
-      <source>Delete points</source>
-      <translation>删除点</translation>
-    </message>
-    <message>
-      <source>Move</source>
-      <translation>移动</translation>
-    </message>
-    <message>
-      <source>Drag a point, the boundary, the tip of w, or the view.</source>
-      <translation>拖动数据点、决策边界、w 的箭头或整个视图。</translation>
-    </message>
-    <message>
-      <source>Draw</source>
-      <translation>绘制</translation>
-    </message>
-    <message>
-      <source>Click to add a point of the chosen class.</source>
-      <translation>点击以添加所选类别的一个点。</translation>
-    </message>
-    <message>
-      <source>Spray</source>
-      <translation>喷洒</translation>
-    </message>
-    <message>
-      <source>Drag to scatter points of the chosen class.</source>
-      <translation>拖动以撒下所选类别的点。</translation>
-    </message>
-    <message>
-      <source>Erase</source>
-      <translation>擦除</translation>
-    </message>
-    <message>
-      <source>Drag over points to remove them.</source>
-      <translation>拖过数据点即可删除它们。</translation>
-    </message>
-    <message>
-      <source>Select</source>
-      <translation>框选</translation>
-    </message>
-    <message>
-      <source>Drag a box around points, then move, relabel or delete them.</source>
-      <translation>拖出一个框选中数据点，再移动、改标或删除。</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>暂停</translation>
-    </message>
-    <message>
-      <source>More epochs</source>
-      <translation>再训练几轮</translation>
-    </message>
-    <message>
-      <source>Run again</source>
-      <translation>重新运行</translation>
-    </message>
-    <message>
-      <source>Undo: {edit}</source>
-      <translation>撤销：{edit}</translation>
-    </message>
-    <message>
-      <source>Redo: {edit}</source>
-      <translation>重做：{edit}</translation>
     </message>
     <message>
       <source>Cost curve</source>
@@ -639,6 +355,10 @@
       <translation>哪些内容被略去、合并或作了假定。</translation>
     </message>
     <message>
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
       <source>How much of the table has been read.</source>
       <translation>表格已读取了多少。</translation>
     </message>
@@ -649,6 +369,10 @@
     <message>
       <source>Replace the present data with this table.</source>
       <translation>用此表格替换当前数据。</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
     </message>
     <message>
       <source>Keep the present data.</source>
@@ -701,6 +425,10 @@
     <message>
       <source>Tick the columns of numbers, less any ids.</source>
       <translation>勾选所有数值列，编号列除外。</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>无</translation>
     </message>
     <message>
       <source>Untick every column, so as to pick just a few.</source>
@@ -775,84 +503,368 @@
       <translation>未使用</translation>
     </message>
     <message>
-      <source>The command was not carried out.</source>
-      <translation>该命令未执行。</translation>
+      <source>The ratio of the means</source>
+      <translation>两个平均之比</translation>
     </message>
     <message>
-      <source>&amp;Open…</source>
-      <translation>打开(&amp;O)…</translation>
+      <source>The running means</source>
+      <translation>滑动平均</translation>
     </message>
     <message>
-      <source>Open a table, an experiment or a lesson.</source>
-      <translation>打开表格、实验或课程。</translation>
+      <source>m is a running mean of the gradient, and v of its square.</source>
+      <translation>m 是梯度的滑动平均，v 是梯度平方的滑动平均。</translation>
     </message>
     <message>
-      <source>&amp;Paste table</source>
-      <translation>粘贴表格(&amp;P)</translation>
+      <source>The means start from zero; this makes up for that.</source>
+      <translation>平均值从零开始，这一步用来弥补由此产生的偏差。</translation>
     </message>
     <message>
-      <source>Use cells copied from a spreadsheet.</source>
-      <translation>使用从电子表格复制的单元格。</translation>
+      <source>t counts the steps, and ε = {epsilon}.</source>
+      <translation>t 是步数，ε = {epsilon}。</translation>
     </message>
     <message>
-      <source>Choose other co&amp;lumns…</source>
-      <translation>选择其他列(&amp;L)…</translation>
+      <source>The corrected means</source>
+      <translation>修正后的平均</translation>
     </message>
     <message>
-      <source>Read the open table again.</source>
-      <translation>重新读取当前表格。</translation>
+      <source>d keeps β = {beta} times the direction before.</source>
+      <translation>d 中加入了上一个方向的 β 倍（β = {beta}）。</translation>
     </message>
     <message>
-      <source>&amp;Save</source>
-      <translation>保存(&amp;S)</translation>
+      <source>The direction</source>
+      <translation>搜索方向</translation>
     </message>
     <message>
-      <source>Keep data, settings, run and pins in one file.</source>
-      <translation>把数据、设置、运行过程和固定的运行存入一个文件。</translation>
+      <source>The update</source>
+      <translation>更新</translation>
     </message>
     <message>
-      <source>Save &amp;as…</source>
-      <translation>另存为(&amp;A)…</translation>
+      <source>a row, standardised</source>
+      <translation>一行数据（已标准化）</translation>
     </message>
     <message>
-      <source>Save under a new name.</source>
-      <translation>以新名称保存。</translation>
+      <source>a row, in raw units</source>
+      <translation>一行数据（原始单位）</translation>
     </message>
     <message>
-      <source>&amp;Quit</source>
-      <translation>退出(&amp;Q)</translation>
+      <source>The gradient: how fast the cost rises with each parameter.</source>
+      <translation>梯度：代价随每个参数上升的快慢。</translation>
     </message>
     <message>
-      <source>Open…</source>
-      <translation>打开…</translation>
+      <source>The gradient</source>
+      <translation>梯度</translation>
     </message>
     <message>
-      <source>Open &amp;recent</source>
-      <translation>最近打开(&amp;R)</translation>
+      <source>Only the first {count} selected rows are shown, if this step used them.</source>
+      <translation>只显示前 {count} 个选中的行（如果这一步用到了它们）。</translation>
     </message>
     <message>
-      <source>{name} – Boundary Lab</source>
-      <translation>{name} – 分类实验室</translation>
+      <source>Select points on the canvas to see their rows here.</source>
+      <translation>在画布上选中数据点，即可在这里看到对应的行。</translation>
     </message>
     <message>
-      <source>Boundary Lab</source>
-      <translation>分类实验室</translation>
+      <source>What one row costs; the logarithm is the natural one.</source>
+      <translation>一行数据的代价；这里的对数是自然对数。</translation>
     </message>
     <message>
-      <source>All files</source>
-      <translation>所有文件</translation>
+      <source>The rows, before the step</source>
+      <translation>更新之前的各行</translation>
     </message>
     <message>
-      <source>“{name}” already exists. Replace it?</source>
-      <translation>“{name}”已存在。要替换它吗？</translation>
+      <source>{count:,} more</source>
+      <translation>另外 {count:,} 个</translation>
     </message>
     <message>
-      <source>&amp;Replace</source>
-      <translation>替换(&amp;R)</translation>
+      <source>penalty</source>
+      <translation>正则项</translation>
     </message>
     <message>
-      <source>What it holds now will be lost.</source>
-      <translation>其中现有的内容将会丢失。</translation>
+      <source>What each row adds to the gradient. A bias is never penalised.</source>
+      <translation>每一行对梯度的贡献。偏置不参与正则化。</translation>
+    </message>
+    <message>
+      <source>row</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>Each row's score, the model's output h, the right answer y and the cost ℓ.</source>
+      <translation>每一行的得分、模型输出 h、正确答案 y 和代价 ℓ。</translation>
+    </message>
+    <message>
+      <source>The velocity</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>H holds the second derivatives of J, so d aims at the minimum, not just downhill.</source>
+      <translation>H 是 J 的二阶导数，因此 d 指向最小值点，而不只是下坡。</translation>
+    </message>
+    <message>
+      <source>the gradient of the cost J</source>
+      <translation>代价函数 J 的梯度</translation>
+    </message>
+    <message>
+      <source>the model's output</source>
+      <translation>模型的输出</translation>
+    </message>
+    <message>
+      <source>the number of rows</source>
+      <translation>数据的行数</translation>
+    </message>
+    <message>
+      <source>the rows in a batch</source>
+      <translation>一批中的行数</translation>
+    </message>
+    <message>
+      <source>the learning rate</source>
+      <translation>学习率</translation>
+    </message>
+    <message>
+      <source>J stays at {new}.</source>
+      <translation>J 保持为 {new}。</translation>
+    </message>
+    <message>
+      <source>J falls from {old} to {new}.</source>
+      <translation>J 从 {old} 降到 {new}。</translation>
+    </message>
+    <message>
+      <source>J rises from {old} to {new}.</source>
+      <translation>J 从 {old} 升到 {new}。</translation>
+    </message>
+    <message>
+      <source>Adding y·x to w turns the line: the old one is dashed. With a bias, the line also shifts.</source>
+      <translation>把 y·x 加到 w 上，直线随之转动：虚线是原来的直线。有偏置时，直线还会平移。</translation>
+    </message>
+    <message>
+      <source>The update as arrows</source>
+      <translation>用箭头表示的更新</translation>
+    </message>
+    <message>
+      <source>The score has the sign of cos φ: in the shaded half the verdict is −1.</source>
+      <translation>得分与 cos φ 同号：在阴影的一半，判定为 −1。</translation>
+    </message>
+    <message>
+      <source>The angle's cosine</source>
+      <translation>夹角的余弦</translation>
+    </message>
+    <message>
+      <source>The angle</source>
+      <translation>夹角</translation>
+    </message>
+    <message>
+      <source>its class, as 1 or −1</source>
+      <translation>它的类别，记作 1 或 −1</translation>
+    </message>
+    <message>
+      <source>the verdict, 1 or −1</source>
+      <translation>判别函数的值，1 或 −1</translation>
+    </message>
+    <message>
+      <source>the weights, normal to the line</source>
+      <translation>权重向量，即直线的法线向量</translation>
+    </message>
+    <message>
+      <source>the angle between w and x</source>
+      <translation>w 与 x 的夹角</translation>
+    </message>
+    <message>
+      <source>the bias</source>
+      <translation>偏置</translation>
+    </message>
+    <message>
+      <source>The score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <source>So f(x) = {f}, but y = {y}: a mistake.</source>
+      <translation>所以 f(x) = {f}，但 y = {y}：分错了。</translation>
+    </message>
+    <message>
+      <source>So f(x) = {f}, and y = {y}: right, so no change.</source>
+      <translation>所以 f(x) = {f}，而 y = {y}：正确，因此不更新。</translation>
+    </message>
+    <message>
+      <source>There is no angle here, since one of its two arms has no length.</source>
+      <translation>这里没有夹角，因为其中一条边的长度为零。</translation>
+    </message>
+    <message>
+      <source>cos φ = w·x / (|w| |x|), so the score is negative just where φ is over 90°.</source>
+      <translation>cos φ = w·x / (|w| |x|)，所以得分为负当且仅当 φ 大于 90°。</translation>
+    </message>
+    <message>
+      <source>With a bias, φ is measured at p, the point of the line nearest the origin: cos φ = (w·x + b) / (|w| |x − p|).</source>
+      <translation>有偏置时，φ 在直线上离原点最近的点 p 处量取：cos φ = (w·x + b) / (|w| |x − p|)。</translation>
+    </message>
+    <message>
+      <source>The direction taken and the way straight downhill, drawn equally long.</source>
+      <translation>实际采用的方向与最陡下降方向，画成等长。</translation>
+    </message>
+    <message>
+      <source>The direction beside the gradient</source>
+      <translation>搜索方向与梯度的对比</translation>
+    </message>
+    <message>
+      <source>{angle} apart</source>
+      <translation>相差 {angle}</translation>
+    </message>
+    <message>
+      <source>J along the direction</source>
+      <translation>J 沿搜索方向的变化</translation>
+    </message>
+    <message>
+      <source>How J changes along d. Hollow dots are lengths that were tried; the full one was taken.</source>
+      <translation>J 沿 d 的变化。空心点是试过的步长，实心点是采用的步长。</translation>
+    </message>
+    <message>
+      <source>In this step d is simply −g, straight downhill.</source>
+      <translation>这一步的 d 就是 −g，即最陡下降方向。</translation>
+    </message>
+    <message>
+      <source>Plain gradient descent would go along −g; this method goes along d.</source>
+      <translation>普通的梯度下降沿 −g 前进；这种方法沿 d 前进。</translation>
+    </message>
+    <message>
+      <source>Lengths are tried until J has fallen, and its slope has flattened, enough.</source>
+      <translation>不断尝试步长，直到 J 下降得足够多、斜率变得足够平缓。</translation>
+    </message>
+    <message>
+      <source>The line search</source>
+      <translation>线搜索</translation>
+    </message>
+    <message>
+      <source>trial</source>
+      <translation>尝试</translation>
+    </message>
+    <message>
+      <source>the step's length and direction</source>
+      <translation>这一步的步长和方向</translation>
+    </message>
+    <message>
+      <source>B estimates the inverse of the curvature from how g changed in earlier steps.</source>
+      <translation>B 根据之前各步中 g 的变化来估计曲率的逆。</translation>
+    </message>
+    <message>
+      <source>before</source>
+      <translation>之前</translation>
+    </message>
+    <message>
+      <source>after</source>
+      <translation>之后</translation>
+    </message>
+    <message>
+      <source>Each class's weight on every pixel. Click a picture to see that class's numbers.</source>
+      <translation>每个类别在各像素上的权重。点击图片可查看该类别的数值。</translation>
+    </message>
+    <message>
+      <source>The weights as pictures</source>
+      <translation>权重的图像</translation>
+    </message>
+    <message>
+      <source>as it is</source>
+      <translation>原样输出</translation>
+    </message>
+    <message>
+      <source>h = the score itself</source>
+      <translation>h = 得分本身</translation>
+    </message>
+    <message>
+      <source>bias</source>
+      <translation>偏置</translation>
+    </message>
+    <message>
+      <source>+ {count:,} more</source>
+      <translation>+ 另外 {count:,} 项</translation>
+    </message>
+    <message>
+      <source>layer {n} weight</source>
+      <translation>第 {n} 层权重</translation>
+    </message>
+    <message>
+      <source>layer {n} bias</source>
+      <translation>第 {n} 层偏置</translation>
+    </message>
+    <message>
+      <source>Only the largest weights are drawn; point at a neuron to see all of its own.</source>
+      <translation>只画出了最大的权重；指向一个神经元可查看它的全部权重。</translation>
+    </message>
+    <message>
+      <source>Only the first {count} inputs and outputs are drawn.</source>
+      <translation>只画出了前 {count} 个输入和输出。</translation>
+    </message>
+    <message>
+      <source>Point at a neuron to enlarge it.</source>
+      <translation>指向一个神经元可将其放大。</translation>
+    </message>
+    <message>
+      <source>Each hidden layer bends the one before; the last layer gives the score s.</source>
+      <translation>每个隐藏层都把前一层再弯曲一次；最后一层给出得分 s。</translation>
+    </message>
+    <message>
+      <source>θ lists each layer's weights, neuron by neuron, and then its biases.</source>
+      <translation>θ 逐层排列：先是各神经元的权重，然后是该层的偏置。</translation>
+    </message>
+    <message>
+      <source>Each square shows a neuron's output over the canvas; strong lines are large weights.</source>
+      <translation>每个方块显示一个神经元在画布上的输出；线越粗，权重越大。</translation>
+    </message>
+    <message>
+      <source>The network</source>
+      <translation>神经网络</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} 至 {high}</translation>
+    </message>
+    <message>
+      <source>bias {bias}</source>
+      <translation>偏置 {bias}</translation>
+    </message>
+    <message>
+      <source>Each input is multiplied by its weight; the sum is the score, which gives the output.</source>
+      <translation>每个输入乘以它的权重，求和得到得分，再由得分得到输出。</translation>
+    </message>
+    <message>
+      <source>The model as a neuron</source>
+      <translation>把模型看作一个神经元</translation>
+    </message>
+    <message>
+      <source>score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <source>The {shown} largest weights; {count:,} more are not drawn.</source>
+      <translation>只画出最大的 {shown} 个权重；另有 {count:,} 个未画出。</translation>
+    </message>
+    <message>
+      <source>A surface has no data and no neurons: θ is just a place on it.</source>
+      <translation>曲面没有数据，也没有神经元：θ 只是曲面上的一个位置。</translation>
+    </message>
+    <message>
+      <source>sign</source>
+      <translation>符号</translation>
+    </message>
+    <message>
+      <source>f = sign of the score</source>
+      <translation>f = 得分的符号</translation>
+    </message>
+    <message>
+      <source>lead</source>
+      <translation>领先量</translation>
+    </message>
+    <message>
+      <source>sigmoid</source>
+      <translation>sigmoid</translation>
+    </message>
+    <message>
+      <source>h = sigmoid of the score</source>
+      <translation>h = 得分的 sigmoid</translation>
+    </message>
+    <message>
+      <source>log-odds</source>
+      <translation>对数几率</translation>
+    </message>
+    <message>
+      <source>softmax</source>
+      <translation>softmax</translation>
     </message>
     <message>
       <source>Export picture</source>
@@ -1007,6 +1019,62 @@
       <translation>有 {n} 行因取值缺失或无法识别而没有预测。</translation>
     </message>
     <message>
+      <source>&amp;Open…</source>
+      <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>Open a table, an experiment or a lesson.</source>
+      <translation>打开表格、实验或课程。</translation>
+    </message>
+    <message>
+      <source>&amp;Paste table</source>
+      <translation>粘贴表格(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Use cells copied from a spreadsheet.</source>
+      <translation>使用从电子表格复制的单元格。</translation>
+    </message>
+    <message>
+      <source>Choose other co&amp;lumns…</source>
+      <translation>选择其他列(&amp;L)…</translation>
+    </message>
+    <message>
+      <source>Read the open table again.</source>
+      <translation>重新读取当前表格。</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Keep data, settings, run and pins in one file.</source>
+      <translation>把数据、设置、运行过程和固定的运行存入一个文件。</translation>
+    </message>
+    <message>
+      <source>Save &amp;as…</source>
+      <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>Save under a new name.</source>
+      <translation>以新名称保存。</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Open &amp;recent</source>
+      <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+      <source>{name} – Boundary Lab</source>
+      <translation>{name} – 分类实验室</translation>
+    </message>
+    <message>
       <source>The GIF was not made, because the window changed its look; export it again.</source>
       <translation>窗口外观发生了变化，GIF 未能生成；请重新导出。</translation>
     </message>
@@ -1103,6 +1171,14 @@
       <translation>“{name}”已在别处被修改。要替换它吗？</translation>
     </message>
     <message>
+      <source>&amp;Replace</source>
+      <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+      <source>What it holds now will be lost.</source>
+      <translation>其中现有的内容将会丢失。</translation>
+    </message>
+    <message>
       <source>Experiments</source>
       <translation>实验</translation>
     </message>
@@ -1179,64 +1255,12 @@
       <translation>所有行</translation>
     </message>
     <message>
-      <source>New here? Twelve short lessons lead from a straight line to a neural network.</source>
-      <translation>第一次使用？十二节短课带你从一条直线走到神经网络。</translation>
+      <source>The command was not carried out.</source>
+      <translation>该命令未执行。</translation>
     </message>
     <message>
-      <source>Start lesson 1</source>
-      <translation>开始第 1 课</translation>
-    </message>
-    <message>
-      <source>Next page</source>
-      <translation>下一页</translation>
-    </message>
-    <message>
-      <source>Previous page</source>
-      <translation>上一页</translation>
-    </message>
-    <message>
-      <source>Start this page again</source>
-      <translation>重新开始本页</translation>
-    </message>
-    <message>
-      <source>Leave the lesson</source>
-      <translation>退出课程</translation>
-    </message>
-    <message>
-      <source>Return to your own work.</source>
-      <translation>回到你自己的工作。</translation>
-    </message>
-    <message>
-      <source>Write a lesson of your own, one experiment at a time.</source>
-      <translation>用一个个实验编写你自己的课程。</translation>
-    </message>
-    <message>
-      <source>Open a lesson…</source>
-      <translation>打开课程…</translation>
-    </message>
-    <message>
-      <source>Play a lesson from a file.</source>
-      <translation>从文件中打开一节课。</translation>
-    </message>
-    <message>
-      <source>Add this experiment to a lesson…</source>
-      <translation>把此实验加入课程…</translation>
-    </message>
-    <message>
-      <source>Setting up the page…</source>
-      <translation>正在准备本页…</translation>
-    </message>
-    <message>
-      <source>Done</source>
-      <translation>已完成</translation>
-    </message>
-    <message>
-      <source>Open a lesson</source>
-      <translation>打开课程</translation>
-    </message>
-    <message>
-      <source>Lessons</source>
-      <translation>课程</translation>
+      <source>Each number is rounded, so a pencil may differ in the last digit.</source>
+      <translation>每个数都经过四舍五入，因此笔算结果的末位可能不同。</translation>
     </message>
     <message>
       <source>Add this experiment to a lesson</source>
@@ -1311,6 +1335,10 @@
       <translation>我的课程</translation>
     </message>
     <message>
+      <source>Lessons</source>
+      <translation>课程</translation>
+    </message>
+    <message>
       <source>“{name}” exists and is kept; add to it, or choose another name.</source>
       <translation>“{name}”已存在，未作改动；请向其中添加，或换一个名称。</translation>
     </message>
@@ -1341,6 +1369,62 @@
     <message>
       <source>Not this one</source>
       <translation>不是这个</translation>
+    </message>
+    <message>
+      <source>New here? Twelve short lessons lead from a straight line to a neural network.</source>
+      <translation>第一次使用？十二节短课带你从一条直线走到神经网络。</translation>
+    </message>
+    <message>
+      <source>Start lesson 1</source>
+      <translation>开始第 1 课</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>下一页</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>上一页</translation>
+    </message>
+    <message>
+      <source>Start this page again</source>
+      <translation>重新开始本页</translation>
+    </message>
+    <message>
+      <source>Leave the lesson</source>
+      <translation>退出课程</translation>
+    </message>
+    <message>
+      <source>Return to your own work.</source>
+      <translation>回到你自己的工作。</translation>
+    </message>
+    <message>
+      <source>Write a lesson of your own, one experiment at a time.</source>
+      <translation>用一个个实验编写你自己的课程。</translation>
+    </message>
+    <message>
+      <source>Open a lesson…</source>
+      <translation>打开课程…</translation>
+    </message>
+    <message>
+      <source>Play a lesson from a file.</source>
+      <translation>从文件中打开一节课。</translation>
+    </message>
+    <message>
+      <source>Add this experiment to a lesson…</source>
+      <translation>把此实验加入课程…</translation>
+    </message>
+    <message>
+      <source>Setting up the page…</source>
+      <translation>正在准备本页…</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>已完成</translation>
+    </message>
+    <message>
+      <source>Open a lesson</source>
+      <translation>打开课程</translation>
     </message>
     <message>
       <source>Previous</source>
@@ -1383,86 +1467,6 @@
       <translation>还不对，再试一次。</translation>
     </message>
     <message>
-      <source>&amp;File</source>
-      <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-      <source>&amp;Edit</source>
-      <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-      <source>&amp;View</source>
-      <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-      <source>Panel</source>
-      <translation>面板</translation>
-    </message>
-    <message>
-      <source>Keep when presenting</source>
-      <translation>演示时保留</translation>
-    </message>
-    <message>
-      <source>Theme</source>
-      <translation>主题</translation>
-    </message>
-    <message>
-      <source>&amp;Train</source>
-      <translation>训练(&amp;T)</translation>
-    </message>
-    <message>
-      <source>&amp;Lessons</source>
-      <translation>课程(&amp;L)</translation>
-    </message>
-    <message>
-      <source>About Boundary Lab</source>
-      <translation>关于分类实验室</translation>
-    </message>
-    <message>
-      <source>&amp;Help</source>
-      <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <source>Follow the system</source>
-      <translation>跟随系统</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <translation>浅色</translation>
-    </message>
-    <message>
-      <source>Dark</source>
-      <translation>深色</translation>
-    </message>
-    <message>
-      <source>The open panel</source>
-      <translation>当前面板</translation>
-    </message>
-    <message>
-      <source>Boundary Lab {version}. Built with Qt (LGPL 3), pyqtgraph and numpy.</source>
-      <translation>分类实验室 {version}。基于 Qt（LGPL 3）、pyqtgraph 和 numpy 构建。</translation>
-    </message>
-    <message>
-      <source>What one row costs; the logarithm is the natural one.</source>
-      <translation>一行数据的代价；这里的对数是自然对数。</translation>
-    </message>
-    <message>
-      <source>The gradient: how fast the cost rises with each parameter.</source>
-      <translation>梯度：代价随每个参数上升的快慢。</translation>
-    </message>
-    <message>
-      <source>A sample of {n:,} points.</source>
-      <translation>基于 {n:,} 个点的抽样。</translation>
-    </message>
-    <message>
-      <source>Runner: {name}.</source>
-      <translation>选手：{name}。</translation>
-    </message>
-    <message>
-      <source>The positive class is “{name}”.</source>
-      <translation>正类是“{name}”。</translation>
-    </message>
-    <message>
       <source>Follow path</source>
       <translation>跟随路径</translation>
     </message>
@@ -1475,12 +1479,24 @@
       <translation>还没有可训练的内容，因此没有代价可显示。</translation>
     </message>
     <message>
+      <source>This model has no parameters θ, and so no landscape.</source>
+      <translation>这个模型没有参数 θ，所以没有代价地形。</translation>
+    </message>
+    <message>
       <source>Working out the contours…</source>
       <translation>正在计算等高线…</translation>
     </message>
     <message>
+      <source>Across</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
       <source>The parameter on the horizontal axis.</source>
       <translation>横轴上的参数。</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>纵轴</translation>
     </message>
     <message>
       <source>The parameter on the vertical axis.</source>
@@ -1497,18 +1513,6 @@
     <message>
       <source>Cost landscape</source>
       <translation>代价函数地形</translation>
-    </message>
-    <message>
-      <source>bias</source>
-      <translation>偏置</translation>
-    </message>
-    <message>
-      <source>layer {n} weight</source>
-      <translation>第 {n} 层权重</translation>
-    </message>
-    <message>
-      <source>layer {n} bias</source>
-      <translation>第 {n} 层偏置</translation>
     </message>
     <message>
       <source>{theta} along the path</source>
@@ -1579,62 +1583,6 @@
       <translation>模型的特征项无法在这种单位下表示这些值：请启用偏置和所有特征项，或改用训练所用的单位。</translation>
     </message>
     <message>
-      <source>Each square shows a neuron's output over the canvas; strong lines are large weights.</source>
-      <translation>每个方块显示一个神经元在画布上的输出；线越粗，权重越大。</translation>
-    </message>
-    <message>
-      <source>The network</source>
-      <translation>神经网络</translation>
-    </message>
-    <message>
-      <source>{low} to {high}</source>
-      <translation>{low} 至 {high}</translation>
-    </message>
-    <message>
-      <source>bias {bias}</source>
-      <translation>偏置 {bias}</translation>
-    </message>
-    <message>
-      <source>Each input is multiplied by its weight; the sum is the score, which gives the output.</source>
-      <translation>每个输入乘以它的权重，求和得到得分，再由得分得到输出。</translation>
-    </message>
-    <message>
-      <source>The model as a neuron</source>
-      <translation>把模型看作一个神经元</translation>
-    </message>
-    <message>
-      <source>sign</source>
-      <translation>符号</translation>
-    </message>
-    <message>
-      <source>as it is</source>
-      <translation>原样输出</translation>
-    </message>
-    <message>
-      <source>score</source>
-      <translation>得分</translation>
-    </message>
-    <message>
-      <source>softmax</source>
-      <translation>softmax</translation>
-    </message>
-    <message>
-      <source>sigmoid</source>
-      <translation>sigmoid</translation>
-    </message>
-    <message>
-      <source>The {shown} largest weights; {count:,} more are not drawn.</source>
-      <translation>只画出最大的 {shown} 个权重；另有 {count:,} 个未画出。</translation>
-    </message>
-    <message>
-      <source>Each class's weight on every pixel. Click a picture to see that class's numbers.</source>
-      <translation>每个类别在各像素上的权重。点击图片可查看该类别的数值。</translation>
-    </message>
-    <message>
-      <source>The weights as pictures</source>
-      <translation>权重的图像</translation>
-    </message>
-    <message>
       <source>The same boundary has other weights in other units.</source>
       <translation>同一条决策边界在不同单位下有不同的权重。</translation>
     </message>
@@ -1653,38 +1601,6 @@
     <message>
       <source>Once there is something to train, the model is drawn here.</source>
       <translation>有了可训练的内容后，模型会画在这里。</translation>
-    </message>
-    <message>
-      <source>A surface has no data and no neurons: θ is just a place on it.</source>
-      <translation>曲面没有数据，也没有神经元：θ 只是曲面上的一个位置。</translation>
-    </message>
-    <message>
-      <source>Only the largest weights are drawn; point at a neuron to see all of its own.</source>
-      <translation>只画出了最大的权重；指向一个神经元可查看它的全部权重。</translation>
-    </message>
-    <message>
-      <source>Only the first {count} inputs and outputs are drawn.</source>
-      <translation>只画出了前 {count} 个输入和输出。</translation>
-    </message>
-    <message>
-      <source>Point at a neuron to enlarge it.</source>
-      <translation>指向一个神经元可将其放大。</translation>
-    </message>
-    <message>
-      <source>Each hidden layer bends the one before; the last layer gives the score s.</source>
-      <translation>每个隐藏层都把前一层再弯曲一次；最后一层给出得分 s。</translation>
-    </message>
-    <message>
-      <source>θ lists each layer's weights, neuron by neuron, and then its biases.</source>
-      <translation>θ 逐层排列：先是各神经元的权重，然后是该层的偏置。</translation>
-    </message>
-    <message>
-      <source>+ {count:,} more</source>
-      <translation>+ 另外 {count:,} 项</translation>
-    </message>
-    <message>
-      <source>{count:,} more</source>
-      <translation>另外 {count:,} 个</translation>
     </message>
     <message>
       <source>standardised</source>
@@ -1755,6 +1671,18 @@
       <translation>数据点</translation>
     </message>
     <message>
+      <source>A sample of {n:,} points.</source>
+      <translation>基于 {n:,} 个点的抽样。</translation>
+    </message>
+    <message>
+      <source>Runner: {name}.</source>
+      <translation>选手：{name}。</translation>
+    </message>
+    <message>
+      <source>The positive class is “{name}”.</source>
+      <translation>正类是“{name}”。</translation>
+    </message>
+    <message>
       <source>Type every value, as (200, 100); or only some, as x3 = 5, to leave the rest at their means. #12 stands for row 12.</source>
       <translation>可输入全部值，如 (200, 100)；也可只输入一部分，如 x3 = 5，其余取均值。#12 表示第 12 行。</translation>
     </message>
@@ -1771,12 +1699,12 @@
       <translation>这里的 h 是每个点属于其自身类别的概率。</translation>
     </message>
     <message>
-      <source>such as {example}</source>
-      <translation>例如 {example}</translation>
+      <source>A point's lead is its own class's score, less the best of the others.</source>
+      <translation>一个点的领先量是它所属类别的得分减去其他类别的最高得分。</translation>
     </message>
     <message>
-      <source>log-odds</source>
-      <translation>对数几率</translation>
+      <source>such as {example}</source>
+      <translation>例如 {example}</translation>
     </message>
     <message>
       <source>From score to h</source>
@@ -1785,18 +1713,6 @@
     <message>
       <source>Every point at its score. The dashed lines meet at the threshold.</source>
       <translation>每个点都画在它的得分处。虚线相交于阈值。</translation>
-    </message>
-    <message>
-      <source>f = sign of the score</source>
-      <translation>f = 得分的符号</translation>
-    </message>
-    <message>
-      <source>h = the score itself</source>
-      <translation>h = 得分本身</translation>
-    </message>
-    <message>
-      <source>h = sigmoid of the score</source>
-      <translation>h = 得分的 sigmoid</translation>
     </message>
     <message>
       <source>What each point costs</source>
@@ -1915,6 +1831,22 @@ accuracy</source>
     <message>
       <source>θ has not been trained since the edit. It is scored on the points as they are now.</source>
       <translation>修改之后 θ 尚未重新训练；其得分按当前的数据点计算。</translation>
+    </message>
+    <message>
+      <source>Freeze this run, to compare with the next.</source>
+      <translation>冻结本次运行，以便与下一次比较。</translation>
+    </message>
+    <message>
+      <source>Pin this run</source>
+      <translation>固定本次运行</translation>
+    </message>
+    <message>
+      <source>Pins side by side</source>
+      <translation>并排显示固定的运行</translation>
+    </message>
+    <message>
+      <source>Give each pinned run a small canvas of its own.</source>
+      <translation>为每个固定的运行单独显示一个小画布。</translation>
     </message>
     <message>
       <source>Unpin</source>
@@ -2041,142 +1973,6 @@ accuracy</source>
       <translation>各种阈值下的结果；圆点是模型当前的状态。</translation>
     </message>
     <message>
-      <source>Adding y·x to w turns the line: the old one is dashed. With a bias, the line also shifts.</source>
-      <translation>把 y·x 加到 w 上，直线随之转动：虚线是原来的直线。有偏置时，直线还会平移。</translation>
-    </message>
-    <message>
-      <source>The update as arrows</source>
-      <translation>用箭头表示的更新</translation>
-    </message>
-    <message>
-      <source>The score has the sign of cos φ: in the shaded half the verdict is −1.</source>
-      <translation>得分与 cos φ 同号：在阴影的一半，判定为 −1。</translation>
-    </message>
-    <message>
-      <source>The angle's cosine</source>
-      <translation>夹角的余弦</translation>
-    </message>
-    <message>
-      <source>The direction taken and the way straight downhill, drawn equally long.</source>
-      <translation>实际采用的方向与最陡下降方向，画成等长。</translation>
-    </message>
-    <message>
-      <source>The direction beside the gradient</source>
-      <translation>搜索方向与梯度的对比</translation>
-    </message>
-    <message>
-      <source>{angle} apart</source>
-      <translation>相差 {angle}</translation>
-    </message>
-    <message>
-      <source>J along the direction</source>
-      <translation>J 沿搜索方向的变化</translation>
-    </message>
-    <message>
-      <source>How J changes along d. Hollow dots are lengths that were tried; the full one was taken.</source>
-      <translation>J 沿 d 的变化。空心点是试过的步长，实心点是采用的步长。</translation>
-    </message>
-    <message>
-      <source>The gradient</source>
-      <translation>梯度</translation>
-    </message>
-    <message>
-      <source>Only the first {count} selected rows are shown, if this step used them.</source>
-      <translation>只显示前 {count} 个选中的行（如果这一步用到了它们）。</translation>
-    </message>
-    <message>
-      <source>Select points on the canvas to see their rows here.</source>
-      <translation>在画布上选中数据点，即可在这里看到对应的行。</translation>
-    </message>
-    <message>
-      <source>The rows, before the step</source>
-      <translation>更新之前的各行</translation>
-    </message>
-    <message>
-      <source>penalty</source>
-      <translation>正则项</translation>
-    </message>
-    <message>
-      <source>What each row adds to the gradient. A bias is never penalised.</source>
-      <translation>每一行对梯度的贡献。偏置不参与正则化。</translation>
-    </message>
-    <message>
-      <source>row</source>
-      <translation>行</translation>
-    </message>
-    <message>
-      <source>Each row's score, the model's output h, the right answer y and the cost ℓ.</source>
-      <translation>每一行的得分、模型输出 h、正确答案 y 和代价 ℓ。</translation>
-    </message>
-    <message>
-      <source>a row, standardised</source>
-      <translation>一行数据（已标准化）</translation>
-    </message>
-    <message>
-      <source>a row, in raw units</source>
-      <translation>一行数据（原始单位）</translation>
-    </message>
-    <message>
-      <source>its class, as 1 or −1</source>
-      <translation>它的类别，记作 1 或 −1</translation>
-    </message>
-    <message>
-      <source>the verdict, 1 or −1</source>
-      <translation>判别函数的值，1 或 −1</translation>
-    </message>
-    <message>
-      <source>the weights, normal to the line</source>
-      <translation>权重向量，即直线的法线向量</translation>
-    </message>
-    <message>
-      <source>the angle between w and x</source>
-      <translation>w 与 x 的夹角</translation>
-    </message>
-    <message>
-      <source>the bias</source>
-      <translation>偏置</translation>
-    </message>
-    <message>
-      <source>the learning rate</source>
-      <translation>学习率</translation>
-    </message>
-    <message>
-      <source>the step's length and direction</source>
-      <translation>这一步的步长和方向</translation>
-    </message>
-    <message>
-      <source>the gradient of the cost J</source>
-      <translation>代价函数 J 的梯度</translation>
-    </message>
-    <message>
-      <source>the model's output</source>
-      <translation>模型的输出</translation>
-    </message>
-    <message>
-      <source>the number of rows</source>
-      <translation>数据的行数</translation>
-    </message>
-    <message>
-      <source>the rows in a batch</source>
-      <translation>一批中的行数</translation>
-    </message>
-    <message>
-      <source>The course and the book use different letters for the same things.</source>
-      <translation>课程和书对同一事物使用不同的字母。</translation>
-    </message>
-    <message>
-      <source>Key</source>
-      <translation>符号说明</translation>
-    </message>
-    <message>
-      <source>here</source>
-      <translation>这里</translation>
-    </message>
-    <message>
-      <source>book</source>
-      <translation>书中</translation>
-    </message>
-    <message>
       <source>Every update so far. Click one to go there.</source>
       <translation>到目前为止的每次更新。点击即可跳转。</translation>
     </message>
@@ -2221,16 +2017,20 @@ accuracy</source>
       <translation>有了可训练的内容后，每一步的计算都会写在这里。</translation>
     </message>
     <message>
-      <source>Replay the run to see this worked out in numbers.</source>
-      <translation>重放训练过程后，这里会给出具体的计算。</translation>
+      <source>The course and the book use different letters for the same things.</source>
+      <translation>课程和书对同一事物使用不同的字母。</translation>
     </message>
     <message>
-      <source>There is no step to take from here.</source>
-      <translation>从这里已没有下一步可走。</translation>
+      <source>Key</source>
+      <translation>符号说明</translation>
     </message>
     <message>
-      <source>Press Step to see this worked out in numbers.</source>
-      <translation>按“单步”，看它代入数字后的计算过程。</translation>
+      <source>here</source>
+      <translation>这里</translation>
+    </message>
+    <message>
+      <source>book</source>
+      <translation>书中</translation>
     </message>
     <message>
       <source>This class's classifier has finished; others are still learning.</source>
@@ -2245,10 +2045,6 @@ accuracy</source>
       <translation>{first} 至 {last}，共 {count:,} 个</translation>
     </message>
     <message>
-      <source>The angle</source>
-      <translation>夹角</translation>
-    </message>
-    <message>
       <source>{optimiser}, step {step:,}</source>
       <translation>{optimiser}，第 {step:,} 步</translation>
     </message>
@@ -2261,120 +2057,20 @@ accuracy</source>
       <translation>第 {step:,} 步</translation>
     </message>
     <message>
-      <source>J stays at {new}.</source>
-      <translation>J 保持为 {new}。</translation>
+      <source>Replay the run to see this worked out in numbers.</source>
+      <translation>重放训练过程后，这里会给出具体的计算。</translation>
     </message>
     <message>
-      <source>J falls from {old} to {new}.</source>
-      <translation>J 从 {old} 降到 {new}。</translation>
+      <source>There is no step to take from here.</source>
+      <translation>从这里已没有下一步可走。</translation>
     </message>
     <message>
-      <source>J rises from {old} to {new}.</source>
-      <translation>J 从 {old} 升到 {new}。</translation>
+      <source>Press Step to see this worked out in numbers.</source>
+      <translation>按“单步”，看它代入数字后的计算过程。</translation>
     </message>
     <message>
-      <source>The update</source>
-      <translation>更新</translation>
-    </message>
-    <message>
-      <source>before</source>
-      <translation>之前</translation>
-    </message>
-    <message>
-      <source>after</source>
-      <translation>之后</translation>
-    </message>
-    <message>
-      <source>The velocity</source>
-      <translation>速度</translation>
-    </message>
-    <message>
-      <source>The running means</source>
-      <translation>滑动平均</translation>
-    </message>
-    <message>
-      <source>The corrected means</source>
-      <translation>修正后的平均</translation>
-    </message>
-    <message>
-      <source>The ratio of the means</source>
-      <translation>两个平均之比</translation>
-    </message>
-    <message>
-      <source>m is a running mean of the gradient, and v of its square.</source>
-      <translation>m 是梯度的滑动平均，v 是梯度平方的滑动平均。</translation>
-    </message>
-    <message>
-      <source>The means start from zero; this makes up for that.</source>
-      <translation>平均值从零开始，这一步用来弥补由此产生的偏差。</translation>
-    </message>
-    <message>
-      <source>t counts the steps, and ε = {epsilon}.</source>
-      <translation>t 是步数，ε = {epsilon}。</translation>
-    </message>
-    <message>
-      <source>In this step d is simply −g, straight downhill.</source>
-      <translation>这一步的 d 就是 −g，即最陡下降方向。</translation>
-    </message>
-    <message>
-      <source>Plain gradient descent would go along −g; this method goes along d.</source>
-      <translation>普通的梯度下降沿 −g 前进；这种方法沿 d 前进。</translation>
-    </message>
-    <message>
-      <source>Lengths are tried until J has fallen, and its slope has flattened, enough.</source>
-      <translation>不断尝试步长，直到 J 下降得足够多、斜率变得足够平缓。</translation>
-    </message>
-    <message>
-      <source>The direction</source>
-      <translation>搜索方向</translation>
-    </message>
-    <message>
-      <source>The line search</source>
-      <translation>线搜索</translation>
-    </message>
-    <message>
-      <source>trial</source>
-      <translation>尝试</translation>
-    </message>
-    <message>
-      <source>d keeps β = {beta} times the direction before.</source>
-      <translation>d 中加入了上一个方向的 β 倍（β = {beta}）。</translation>
-    </message>
-    <message>
-      <source>B estimates the inverse of the curvature from how g changed in earlier steps.</source>
-      <translation>B 根据之前各步中 g 的变化来估计曲率的逆。</translation>
-    </message>
-    <message>
-      <source>H holds the second derivatives of J, so d aims at the minimum, not just downhill.</source>
-      <translation>H 是 J 的二阶导数，因此 d 指向最小值点，而不只是下坡。</translation>
-    </message>
-    <message>
-      <source>The score</source>
-      <translation>得分</translation>
-    </message>
-    <message>
-      <source>So f(x) = {f}, but y = {y}: a mistake.</source>
-      <translation>所以 f(x) = {f}，但 y = {y}：分错了。</translation>
-    </message>
-    <message>
-      <source>So f(x) = {f}, and y = {y}: right, so no change.</source>
-      <translation>所以 f(x) = {f}，而 y = {y}：正确，因此不更新。</translation>
-    </message>
-    <message>
-      <source>There is no angle here, since one of its two arms has no length.</source>
-      <translation>这里没有夹角，因为其中一条边的长度为零。</translation>
-    </message>
-    <message>
-      <source>cos φ = w·x / (|w| |x|), so the score is negative just where φ is over 90°.</source>
-      <translation>cos φ = w·x / (|w| |x|)，所以得分为负当且仅当 φ 大于 90°。</translation>
-    </message>
-    <message>
-      <source>With a bias, φ is measured at p, the point of the line nearest the origin: cos φ = (w·x + b) / (|w| |x − p|).</source>
-      <translation>有偏置时，φ 在直线上离原点最近的点 p 处量取：cos φ = (w·x + b) / (|w| |x − p|)。</translation>
-    </message>
-    <message>
-      <source>Each number is rounded, so a pencil may differ in the last digit.</source>
-      <translation>每个数都经过四舍五入，因此笔算结果的末位可能不同。</translation>
+      <source>Step</source>
+      <translation>单步</translation>
     </message>
     <message>
       <source>The arithmetic of the step at the cursor.</source>
@@ -2473,6 +2169,314 @@ accuracy</source>
       <translation>{name}（尚未训练）</translation>
     </message>
     <message>
+      <source>Boundary Lab</source>
+      <translation>分类实验室</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>“{name}” already exists. Replace it?</source>
+      <translation>“{name}”已存在。要替换它吗？</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>Train, or pause.</source>
+      <translation>开始或暂停训练。</translation>
+    </message>
+    <message>
+      <source>Change the parameters once.</source>
+      <translation>更新一次参数。</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>后退</translation>
+    </message>
+    <message>
+      <source>Return to the step before.</source>
+      <translation>回到上一步。</translation>
+    </message>
+    <message>
+      <source>Finish epoch</source>
+      <translation>完成本轮</translation>
+    </message>
+    <message>
+      <source>Go on to the next epoch.</source>
+      <translation>前进到下一轮。</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>重置</translation>
+    </message>
+    <message>
+      <source>Return to the start, keeping data and settings.</source>
+      <translation>回到起点，保留数据和设置。</translation>
+    </message>
+    <message>
+      <source>Solve</source>
+      <translation>求解</translation>
+    </message>
+    <message>
+      <source>New start</source>
+      <translation>换个起点</translation>
+    </message>
+    <message>
+      <source>Unpin all</source>
+      <translation>全部取消固定</translation>
+    </message>
+    <message>
+      <source>Refit as I edit</source>
+      <translation>编辑时重新拟合</translation>
+    </message>
+    <message>
+      <source>Solve again after every change, pinned models too.</source>
+      <translation>每次改动后重新求解，已固定的模型也一样。</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>对数</translation>
+    </message>
+    <message>
+      <source>Show the cost on a logarithmic scale.</source>
+      <translation>用对数刻度显示代价。</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Select all</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <source>Delete points</source>
+      <translation>删除点</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>移动</translation>
+    </message>
+    <message>
+      <source>Drag a point, the boundary, the tip of w, or the view.</source>
+      <translation>拖动数据点、决策边界、w 的箭头或整个视图。</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>绘制</translation>
+    </message>
+    <message>
+      <source>Click to add a point of the chosen class.</source>
+      <translation>点击以添加所选类别的一个点。</translation>
+    </message>
+    <message>
+      <source>Spray</source>
+      <translation>喷洒</translation>
+    </message>
+    <message>
+      <source>Drag to scatter points of the chosen class.</source>
+      <translation>拖动以撒下所选类别的点。</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>擦除</translation>
+    </message>
+    <message>
+      <source>Drag over points to remove them.</source>
+      <translation>拖过数据点即可删除它们。</translation>
+    </message>
+    <message>
+      <source>Select</source>
+      <translation>框选</translation>
+    </message>
+    <message>
+      <source>Drag a box around points, then move, relabel or delete them.</source>
+      <translation>拖出一个框选中数据点，再移动、改标或删除。</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <source>More epochs</source>
+      <translation>再训练几轮</translation>
+    </message>
+    <message>
+      <source>Run again</source>
+      <translation>重新运行</translation>
+    </message>
+    <message>
+      <source>Undo: {edit}</source>
+      <translation>撤销：{edit}</translation>
+    </message>
+    <message>
+      <source>Redo: {edit}</source>
+      <translation>重做：{edit}</translation>
+    </message>
+    <message>
+      <source>Something went wrong ({error}). Your data is safe; the details are in {path}.</source>
+      <translation>出现了意外错误（{error}）。你的数据没有丢失；详情见 {path}。</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Dismiss this message.</source>
+      <translation>关闭这条消息。</translation>
+    </message>
+    <message>
+      <source>Replaying the run to reach that step…</source>
+      <translation>正在重放训练过程，以到达那一步…</translation>
+    </message>
+    <message>
+      <source>To save memory, the run before epoch {n:,} has been dropped from the timeline.</source>
+      <translation>为节省内存，第 {n:,} 轮之前的训练过程已从时间轴中移除。</translation>
+    </message>
+    <message>
+      <source>Test points that were trained on before an edit: {n}. Restart for a fair test.</source>
+      <translation>有 {n} 个测试点在修改前参与过训练。从头再来，测试才公平。</translation>
+    </message>
+    <message>
+      <source>Follow the lesson on the left.</source>
+      <translation>请按左侧的课程操作。</translation>
+    </message>
+    <message>
+      <source>Training. Move a point or change the rate, and the run carries on from there.</source>
+      <translation>正在训练。移动数据点或调整学习率，训练会从当前位置继续。</translation>
+    </message>
+    <message>
+      <source>θ is as the earlier training left it. Press Run to carry on from there.</source>
+      <translation>θ 仍是之前训练的结果。点击“运行”可从这里继续训练。</translation>
+    </message>
+    <message>
+      <source>Drag the timeline or click the cost curve to return to any step.</source>
+      <translation>拖动时间轴或点击代价曲线，可以回到任何一步。</translation>
+    </message>
+    <message>
+      <source>Click anywhere to choose a start, then press Run.</source>
+      <translation>点击任意位置选择起点，然后按“运行”。</translation>
+    </message>
+    <message>
+      <source>Press Run to watch it learn, or Step to go one update at a time. Points can be dragged.</source>
+      <translation>按“运行”观察它学习，或按“单步”逐次更新。数据点可以拖动。</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>Relabel as</source>
+      <translation>改标为</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Panel</source>
+      <translation>面板</translation>
+    </message>
+    <message>
+      <source>Keep when presenting</source>
+      <translation>演示时保留</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>&amp;Train</source>
+      <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
+      <source>About Boundary Lab</source>
+      <translation>关于分类实验室</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>The open panel</source>
+      <translation>当前面板</translation>
+    </message>
+    <message>
+      <source>Boundary Lab {version}. Built with Qt (LGPL 3), pyqtgraph and numpy.</source>
+      <translation>分类实验室 {version}。基于 Qt（LGPL 3）、pyqtgraph 和 numpy 构建。</translation>
+    </message>
+    <message>
+      <source>Choose the axes, and what is drawn on them.</source>
+      <translation>选择坐标轴及其上显示的内容。</translation>
+    </message>
+    <message>
+      <source>Raw axes</source>
+      <translation>原始坐标轴</translation>
+    </message>
+    <message>
+      <source>Standardised axes</source>
+      <translation>标准化坐标轴</translation>
+    </message>
+    <message>
+      <source>Principal components</source>
+      <translation>主成分</translation>
+    </message>
+    <message>
+      <source>Winning regions</source>
+      <translation>各类获胜的区域</translation>
+    </message>
+    <message>
+      <source>Each class's own boundary</source>
+      <translation>每个类别自己的决策边界</translation>
+    </message>
+    <message>
+      <source>Claimed by none or several</source>
+      <translation>无归属或有争议的区域</translation>
+    </message>
+    <message>
+      <source>Pick out one class</source>
+      <translation>突出一个类别</translation>
+    </message>
+    <message>
+      <source>Fit to points</source>
+      <translation>缩放至全部数据点</translation>
+    </message>
+    <message>
+      <source>Zoom to show every point.</source>
+      <translation>缩放到能显示所有点。</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
       <source>Timeline</source>
       <translation>时间轴</translation>
     </message>
@@ -2511,6 +2515,14 @@ accuracy</source>
     <message>
       <source>Deselect, or stop presenting</source>
       <translation>取消选择，或退出演示</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Lessons</source>
+      <translation>课程(&amp;L)</translation>
     </message>
     <message>
       <source>Image sizes</source>
@@ -2901,12 +2913,12 @@ accuracy</source>
       <translation>{optimizer} 要保存一个方阵，最多支持 {limit:,} 个参数，但此模型有 {size:,} 个；请改用 lbfgs。</translation>
     </message>
     <message>
-      <source>{optimizer} follows a gradient, but the perceptron has only its own rule.</source>
-      <translation>{optimizer} 要沿梯度前进，但感知机只有它自己的更新规则。</translation>
+      <source>{optimizer} follows a gradient, but the {model} model has only its own rule.</source>
+      <translation>{optimizer} 要沿梯度前进，但 {model} 模型只有它自己的更新规则。</translation>
     </message>
     <message>
-      <source>{optimizer} needs a convex cost, and this {model} model's is not; use lbfgs or adam.</source>
-      <translation>{optimizer} 需要凸的代价函数，而这个 {model} 模型的代价函数非凸；请改用 lbfgs 或 adam。</translation>
+      <source>{optimizer} needs a smooth, convex cost, and this {model} model's is not; use lbfgs or adam.</source>
+      <translation>{optimizer} 需要光滑的凸代价函数，而这个 {model} 模型的代价函数不是；请改用 lbfgs 或 adam。</translation>
     </message>
     <message>
       <source>{optimizer} takes a few rows at a time, but {model} is a surface with no rows.</source>
@@ -2915,6 +2927,10 @@ accuracy</source>
     <message>
       <source>The perceptron's rule trains only the perceptron, not {model}.</source>
       <translation>感知机规则只能训练感知机，不能训练 {model}。</translation>
+    </message>
+    <message>
+      <source>{optimizer} is the rule of another model, and cannot train {model}.</source>
+      <translation>{optimizer} 是另一种模型的更新规则，不能训练 {model}。</translation>
     </message>
     <message>
       <source>The optimiser {optimizer} has no setting “{setting}”.</source>
@@ -2977,6 +2993,10 @@ accuracy</source>
       <translation>“{name}”由更新版本的分类实验室保存（文件版本为 {version}，本程序最高支持 {known}）；请更新程序后再打开。</translation>
     </message>
     <message>
+      <source>“{name}” is from a newer version of Boundary Lab: it uses “{unknown}”, which this one lacks. Update the program to open it.</source>
+      <translation>“{name}”来自更新版本的分类实验室：它用到了本程序没有的“{unknown}”。请更新程序后再打开。</translation>
+    </message>
+    <message>
       <source>“{name}” holds more data than Boundary Lab can open.</source>
       <translation>“{name}”中的数据超出了分类实验室能打开的上限。</translation>
     </message>
@@ -3007,6 +3027,10 @@ accuracy</source>
     <message>
       <source>A whole epoch passed with no mistake, so the perceptron has finished.</source>
       <translation>整整一轮都没有出错，感知机已完成学习。</translation>
+    </message>
+    <message>
+      <source>Training has finished.</source>
+      <translation>训练已完成。</translation>
     </message>
     <message>
       <source>Converged: Solve went straight to the minimum of J.</source>
@@ -3267,6 +3291,18 @@ accuracy</source>
     <message>
       <source>A curved valley with its minimum at (1, 1).</source>
       <translation>一条弯曲的山谷，最小值在 (1, 1)。</translation>
+    </message>
+    <message>
+      <source>Cross-entropy</source>
+      <translation>交叉熵</translation>
+    </message>
+    <message>
+      <source>Squared error of the sigmoid</source>
+      <translation>Sigmoid 的平方误差</translation>
+    </message>
+    <message>
+      <source>Squared error</source>
+      <translation>平方误差</translation>
     </message>
     <message>
       <source>Perceptron rule</source>
@@ -3533,14 +3569,6 @@ accuracy</source>
       <translation>随机（0 到 1）</translation>
     </message>
     <message>
-      <source>Cross-entropy</source>
-      <translation>交叉熵</translation>
-    </message>
-    <message>
-      <source>Squared error</source>
-      <translation>平方误差</translation>
-    </message>
-    <message>
       <source>Sigmoid</source>
       <translation>Sigmoid</translation>
     </message>
@@ -3647,10 +3675,6 @@ accuracy</source>
     <message>
       <source>One-vs-all mean</source>
       <translation>一对多平均</translation>
-    </message>
-    <message>
-      <source>Squared error of the sigmoid</source>
-      <translation>Sigmoid 的平方误差</translation>
     </message>
     <message>
       <source>other data</source>

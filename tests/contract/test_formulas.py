@@ -64,7 +64,7 @@ def last_steps(app):
 def design(app):
     """rows × terms, the rows' classes, and whether the first term is a bias's 1."""
     if app.frame.experiment.is_surface:
-        return np.empty((0, 2)), np.empty(0, int), False
+        return np.zeros((1, 2)), np.zeros(1, int), False
     made = app.frame.problem.design
     return made.matrix.T, made.y, made.features.has_bias
 

@@ -1,9 +1,9 @@
 """The executable on a screen, used from outside with no help from within."""
 
-from guiapp.ui.panels.step.rules import update_rule
 from PIL import Image, ImageSequence
 
 from guiapp.files.builtin import FIRST, builtin_experiment
+from guiapp.ui.explain import method_explainer
 from guiapp.ui.kit.formula import typeset
 from guiapp.ui.kit.theme import LIGHT
 from tests.shipped.desktop import SCALE
@@ -45,7 +45,8 @@ def test_a_workbook_is_imported_trained_filmed_saved_and_reopened(desktop, execu
 
 
 def test_a_formula_is_typeset(desktop, executable, home):
-    shown = drawn(typeset(update_rule(builtin_experiment(FIRST)).latex), SCALE)
+    first = builtin_experiment(FIRST)
+    shown = drawn(typeset(method_explainer(first.method).rule_latex(first)), SCALE)
     absent = drawn(typeset(r"\int_0^1 \sqrt{z} \, dz = 2/3"), SCALE)
     with desktop.open(executable, home=home):
         desktop.until(lambda: likeness(shown, desktop.screenshot()) > 0.8, "the update rule")

@@ -57,7 +57,7 @@ class Learner:
     def cut(self, pin=None):
         model, theta = (pin.fit.model, pin.params["theta"]) if pin else (self.model, self.lab.theta)
         bias, slope = model.raw_weights(theta)[0]
-        return (model.cut(0.5) - bias) / slope
+        return (model.link.cut() - bias) / slope
 
     def missed(self, cut):
         return self.x[(self.y == 1) & (self.x[:, 0] < cut), 0].tolist()

@@ -232,7 +232,9 @@ def test_a_pin_taken_straight_after_an_edit_keeps_its_boundary_in_a_lesson(lab, 
     lab.settle()
     lab.act("pin")
     lesson = add_page(tmp_path / "a.blesson", lab.bench.document(), "", "Text", [])
-    ours, theirs = (p.model.raw_weights(p.theta) for p in (*lab.bench.pins, *lesson.document(0).pins))
+    ours, theirs = (
+        p.fit.model.raw_weights(p.params["theta"]) for p in (*lab.bench.pins, *lesson.document(0).pins)
+    )
     assert theirs == pytest.approx(ours)
 
 

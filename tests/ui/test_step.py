@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QWidget
 from guiapp.core.methods import METHODS
 from guiapp.core.training.run import Run
 from guiapp.ui.kit.table import TableView, figures
-from guiapp.ui.panels.step import rules
 
 SIGNS = str.maketrans({"−": "-", "×": "*", "ε": "1e-8", ",": ""})
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
@@ -73,17 +72,6 @@ def test_the_arithmetic_shown_gives_the_next_theta(lab, name):
             assert not shown(app, key) or worked(app, key)
     wanted = {"momentum": "velocity", "adam": "vHat", "perceptron": "angle"}
     assert shown(app, wanted.get(name, "shares"))
-
-
-@pytest.mark.parametrize("name", ["momentum", "newton"])
-def test_an_optimiser_with_no_rule_here_shows_only_what_is_true_of_any(lab, monkeypatch, name):
-    monkeypatch.delitem(rules._RULES, name)
-    app = caught_up(lab(optimizer=name))
-    assert not shown(app, "rule")
-    before, after = go(app, 1).theta[0], go(app, 2).theta[0]
-    assert not shown(app, "rule") and not shown(app, "update") and shown(app, "shares")
-    columns = np.array([[*map(value, row[1:])] for row in lines(app, "thetas")]).T
-    assert columns == pytest.approx(np.array([before, after]), rel=1e-4)
 
 
 @pytest.mark.parametrize(("source", "settings"), [("exams", {}), ("moons", {"model": "network"})])

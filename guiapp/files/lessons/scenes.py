@@ -101,6 +101,7 @@ def _view(entry: Entry, base: View, experiment: Experiment) -> View:
 def _step(entry: Entry, experiment: Experiment) -> Step:
     if not isinstance(entry.value, str):
         return entry.read(Number("step", 0, 0, 10**9)) if entry else 0
-    if entry.value == "solve" and (objection := experiment.objection(DIRECT_METHOD.name)):
+    objection = experiment.objection(DIRECT_METHOD.name)
+    if entry.value == "solve" and objection:
         raise entry.mistake(objection.code, **objection.facts)
     return _NAMED_STEPS[entry.one_of(_NAMED_STEPS)]
