@@ -11,10 +11,11 @@ _OWNED_SINCE_2 = {"cost": "logistic.cost", "layers": "network.layers", "activati
 def _from_version_1(manifest: Json) -> None:
     """A model's settings got their owner's name, and a leg's start became named arrays."""
     for experiment in manifest["experiments"]:
-        for part in "chosen", "defaults":
-            experiment[part] = {
-                _OWNED_SINCE_2.get(key, key): value for key, value in experiment[part].items()
-            }
+        with suppress(AttributeError, KeyError, TypeError):  # its reader will find it damaged
+            for part in "chosen", "defaults":
+                experiment[part] = {
+                    _OWNED_SINCE_2.get(key, key): value for key, value in experiment[part].items()
+                }
     with suppress(KeyError, TypeError):  # there is no timeline, or its reader will find it damaged
         for leg in manifest["timeline"]["legs"]:
             leg["starts"] = [{"theta": start} for start in leg["starts"]]

@@ -54,9 +54,10 @@ def open_document(path: Path) -> Document:
 def _document(unpacker: Unpacker) -> Document:
     manifest = migrated(unpacker.manifest())
     for entry in manifest["experiments"]:
-        for key, value in (entry["chosen"] | entry["defaults"]).items():
-            if unknown := _unknown(key, value):
-                raise Refusal("blab-unknown", name=unpacker.name, unknown=unknown[:60])
+        with suppress(AttributeError, KeyError, TypeError):  # damage, which may cost only the timeline
+            for key, value in [*entry["chosen"].items(), *entry["defaults"].items()]:
+                if unknown := _unknown(key, value):
+                    raise Refusal("blab-unknown", name=unpacker.name, unknown=unknown[:60])
     datasets = read_datasets(manifest["datasets"], unpacker)
 
     @cache
