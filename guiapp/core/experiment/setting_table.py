@@ -69,4 +69,5 @@ def applying(model: type[Trainable], method: type[Learner], classes: int) -> dic
 
 def model_key(model: str, name: str) -> str:
     """If this model lacks the setting, it is the first owner's: a lesson can set it a page ahead."""
-    return next(key for owner in (model, *TRAINABLES) if (key := f"{owner}.{name}") in SETTINGS)
+    keys = (f"{owner}.{name}" for owner in (model, *TRAINABLES))
+    return next((key for key in keys if key in SETTINGS), f"{model}.{name}")
