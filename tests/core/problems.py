@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.training.run import Run
@@ -34,6 +35,11 @@ def reference(shared, name, seed=None, **settings):
 def finish(experiment):
     run = Run(experiment)
     return run, run.seek()
+
+
+def accuracy_on(data, run, moment):
+    """Over every row of this data."""
+    return predict_rows(run.fit(moment), data, np.zeros(len(data), bool)).accuracy()
 
 
 def final_cost(run, moment):

@@ -5,7 +5,7 @@ from guiapp.core.analysis.diagnosis.findings import diagnose
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.experiment.recipes import RECIPES
-from guiapp.core.experiment.setting_table import SETTINGS
+from guiapp.core.experiment.setting_table import METHOD_SETTING_NAMES, SETTINGS
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Choice, Effect
 from guiapp.core.training.timeline import Timeline
@@ -14,9 +14,9 @@ from tests.core.problems import cloud, experiment_on
 
 VALUES = (
     {
-        name: setting.choices
-        for name, setting in SETTINGS.items()
-        if isinstance(setting, Choice) and "." not in name
+        setting.name: setting.choices
+        for setting in SETTINGS.values()
+        if isinstance(setting, Choice) and setting.name not in METHOD_SETTING_NAMES
     }
     | {
         "rate": (1e-9, 0.1, 1e5),
@@ -110,4 +110,4 @@ def test_any_sequence_of_edits_leaves_a_timeline_that_replays(seed):
 def test_a_random_start_leaves_no_point_to_rounding(x):
     data = Dataset(np.array(x, float)[:, None], np.arange(len(x)) % 2, ("x",), ("a", "b"))
     run = Timeline(Experiment(data).but(model="perceptron")).leg.runs[0]
-    assert np.abs(run.start @ run.problem.design.matrix).min() > 1e-12
+    assert np.abs(run.start["theta"] @ run.problem.design.matrix).min() > 1e-12

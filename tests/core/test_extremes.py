@@ -34,7 +34,7 @@ def every_optimizer(experiment):
 def survive(experiment):
     run, last = finish(experiment)
     assert np.isfinite(last.theta).all() and np.isfinite(run.whole_curve()[:, : Column.TEST_COST]).all()
-    assert 0 <= predict_rows(experiment, run.problem, last.theta).accuracy() <= 1
+    assert 0 <= predict_rows(run.fit(last), experiment.data, run.problem.design.is_test).accuracy() <= 1
     findings = diagnose(run, last)
     for finding in findings:
         assert "nan" not in finding_sentence(finding, experiment)
@@ -97,5 +97,5 @@ def test_one_row_against_a_million(place, status):
     run, last = finish(experiment_on(x, np.arange(len(x)) == 17, optimizer="solve"))
     assert run.status(last) == status
     if status == "converged":  # then the probabilities add up to the one positive row
-        scores = run.problem.model.score_points(last.theta, x[:, None])
-        assert run.problem.model.probabilities(scores).sum() == pytest.approx(1, abs=1e-4)
+        fit = run.fit(last)
+        assert fit.output_probabilities(fit.scores(x[:, None])).sum() == pytest.approx(1, abs=1e-4)

@@ -4,10 +4,8 @@ import numpy as np
 import pytest
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
-from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.data.features import Features, Scaling, all_terms, term_name
 from guiapp.core.data.split import held_out
-from guiapp.core.experiment.carry import carry
 from guiapp.core.experiment.problem import prepare
 from guiapp.core.settings import Effect
 from guiapp.core.training.timeline import Timeline
@@ -18,6 +16,15 @@ from tests.core.problems import cloud, experiment_on
 def uneven(classes=2, **settings):
     x, y = cloud(0, 40, 3, classes)
     return experiment_on(x * [1, 20, 0.1] + [3, -50, 0], y, **settings)
+
+
+def fit_of(experiment, theta):
+    return prepare(experiment).fit({"theta": theta})
+
+
+def carried(fit, experiment):
+    problem = prepare(experiment)
+    return problem.fit(problem.carry(fit.params, fit))
 
 
 def test_terms_come_in_the_courses_order():
@@ -43,7 +50,7 @@ def test_raw_weights_give_the_same_scores(settings):
     model, x = prepare(experiment).model, experiment.data.x
     theta = np.random.default_rng(1).normal(size=model.shape)
     raw_terms = PolynomialFeatures(model.features.degree).fit_transform(x)
-    assert model.raw_weights(theta) @ raw_terms.T == pytest.approx(model.score_points(theta, x))
+    assert model.raw_weights(theta) @ raw_terms.T == pytest.approx(fit_of(experiment, theta).scores(x))
 
 
 @pytest.mark.parametrize(
@@ -63,29 +70,27 @@ def test_raw_weights_give_the_same_scores(settings):
 def test_an_edit_leaves_the_boundary_where_it_is(settings):
     old = uneven(**settings)
     new = old.but(old.data.added(np.array([[9.0, 70.0, 1.0]]), 1))
-    before, after = prepare(old).model, prepare(new).model
-    theta = np.random.default_rng(1).normal(size=before.shape)
-    expected = before.score_points(theta, new.data.x)
-    assert after.score_points(carry(theta, before, after), new.data.x) == pytest.approx(expected)
+    before = fit_of(old, np.random.default_rng(1).normal(size=old.shape))
+    assert carried(before, new).scores(new.data.x) == pytest.approx(before.scores(new.data.x))
 
 
 def test_points_added_to_trained_spirals_flip_no_old_one():
     old = builtin_experiment("spirals").but(epochs=300)
     timeline = Timeline(old)
     timeline.seek(np.inf)
-    before = predict_rows(old, prepare(old), timeline.moments[0].theta).scores
+    before = fit_of(old, timeline.moments[0].theta).scores(old.data.x)
     timeline.edit(new := old.but(old.data.added(np.full((20, 2), old.data.x.max()), 0)), Effect.CONTINUE)
-    assert predict_rows(new, prepare(new), timeline.moments[0].theta).scores[:, :-20] == pytest.approx(before)
+    assert fit_of(new, timeline.moments[0].theta).scores(new.data.x)[:, :-20] == pytest.approx(before)
 
 
 @pytest.mark.parametrize(("settings", "lost"), [({"bias": False}, ()), ({"terms": "x1^2,x2,x3"}, (0,))])
 def test_an_edit_loses_only_the_factors_that_the_model_lacks(settings, lost):
     old = uneven(**settings)
     new = old.but(old.data.added(np.array([[9.0, 70.0, 1.0]]), 1))
-    before, after, x = prepare(old).model, prepare(new).model, new.data.x
-    theta = np.random.default_rng(1).normal(size=before.shape)
-    change = after.score_points(carry(theta, before, after), x) - before.score_points(theta, x)
-    share = change / Features(after.features.scaling, (lost,)).expand(x)
+    before = fit_of(old, np.random.default_rng(1).normal(size=old.shape))
+    after, x = carried(before, new), new.data.x
+    change = after.scores(x) - before.scores(x)
+    share = change / Features(after.model.features.scaling, (lost,)).expand(x)
     assert share == pytest.approx(np.full_like(share, share[0, 0]))
 
 
@@ -95,9 +100,8 @@ def test_a_column_may_become_constant_and_vary_again(model):
     varied = flat.but(flat.data.added(np.array([[2.0, 8.0]]), 0))
     theta = np.random.default_rng(0).normal(size=flat.shape)
     for old, new in (flat, varied), (varied, flat):
-        before, after = prepare(old).model, prepare(new).model
-        expected = before.score_points(theta, flat.data.x)
-        assert after.score_points(carry(theta, before, after), flat.data.x) == pytest.approx(expected)
+        before = fit_of(old, theta)
+        assert carried(before, new).scores(flat.data.x) == pytest.approx(before.scores(flat.data.x))
 
 
 def test_the_test_share_is_stratified_and_hardly_moved_by_an_edit():

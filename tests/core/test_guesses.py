@@ -5,7 +5,8 @@ import pytest
 from sklearn.linear_model import LogisticRegression
 
 from guiapp.core.methods.optimum import find_optimum
-from guiapp.core.models.logistic import CrossEntropy
+from guiapp.core.models.linear import LinearObjective
+from guiapp.core.models.losses import CROSS_ENTROPY
 
 
 def rows(ties):
@@ -21,7 +22,7 @@ def test_a_guess_neither_moves_nor_fakes_a_minimum(guess, mixed):
     basis = np.array([[1, 0, 0], [0, 1, mixed], [0, 0, 1]], float)
 
     def solved(design, y):
-        objective = CrossEntropy(basis @ design, 2.0 * y - 1, np.zeros(3))
+        objective = LinearObjective(CROSS_ENTROPY, basis @ design, 2.0 * y - 1, np.zeros(3))
         return find_optimum(objective, np.linalg.solve(basis.T, guess))
 
     assert solved(*rows(ties=True)).outcome == "ties"

@@ -154,4 +154,4 @@ def test_awkward_problems_give_a_finite_picture_with_the_start_in_it(seed):
     experiment = Experiment(data).but(model=model, standardize=standardize, bias=seed % 7 > 2, start=start)
     contour_map, run = surveyed(experiment, 10)
     assert np.isfinite(contour_map.levels).all() and (contour_map.plane.reach > 0).all()
-    assert in_window(contour_map.plane, run.start[0])
+    assert in_window(contour_map.plane, run.start["theta"][0])

@@ -5,11 +5,12 @@ import pytest
 from scipy.special import softmax
 from sklearn import metrics
 
-from guiapp.core.analysis.metrics import cell_rows, log_odds, report, roc
+from guiapp.core.analysis.metrics import cell_rows, report, roc
 from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.experiment.problem import prepare
+from guiapp.core.models.links import SOFTMAX
 
 
 def judged(classes, rows=None, **settings):
@@ -20,17 +21,18 @@ def judged(classes, rows=None, **settings):
     data = Dataset(x, y, ("a", "b"), tuple(map(str, range(classes))))
     experiment = Experiment(data).but(test_share=0.3, **settings)
     problem = prepare(experiment)
-    return predict_rows(experiment, problem, problem.start(experiment), rows), problem.model
+    fit = problem.fit(problem.start(experiment), experiment.threshold)
+    return predict_rows(fit, data, problem.design.is_test, rows), fit
 
 
 @pytest.mark.parametrize("test", [False, True])
 @pytest.mark.parametrize("positive", [0, 1])
 @pytest.mark.parametrize("name", ["logistic", "perceptron", "least-squares", "network"])
 def test_two_classes(name, positive, test):
-    verdict, model = judged(2, model=name, positive=positive, threshold=0.45)
+    verdict, fit = judged(2, model=name, positive=positive, threshold=0.45)
     among = verdict.is_test == test
     y, predicted = verdict.y[among], verdict.predicted[among]
-    found = report(verdict, model, test)
+    found = report(verdict, fit.model, test)
     shares = metrics.precision_recall_fscore_support(
         y, predicted, average="binary", pos_label=positive, zero_division=np.nan
     )[:3]
@@ -43,10 +45,10 @@ def test_two_classes(name, positive, test):
 @pytest.mark.parametrize("classes", [3, 50])
 @pytest.mark.parametrize("name", ["logistic", "softmax", "network"])
 def test_many_classes(name, classes):
-    verdict, model = judged(classes, model=name)
+    verdict, fit = judged(classes, model=name)
     y, predicted = verdict.y[~verdict.is_test], verdict.predicted[~verdict.is_test]
-    chances = model.probabilities(verdict.scores)[:, ~verdict.is_test].T
-    found = report(verdict, model)
+    chances = fit.probabilities(verdict.scores)[:, ~verdict.is_test].T
+    found = report(verdict, fit.model)
     shares = metrics.precision_recall_fscore_support(y, predicted, average="macro", zero_division=0)[:3]
     area = metrics.roc_auc_score(np.eye(classes)[y], chances)
     assert found.figures == pytest.approx((metrics.accuracy_score(y, predicted), *shares, area))
@@ -56,9 +58,9 @@ def test_many_classes(name, classes):
 @pytest.mark.parametrize("classes", [3, 50])
 @pytest.mark.parametrize("name", ["logistic", "softmax", "network"])
 def test_each_of_many_markers_is_a_corner_of_its_curve(name, classes):
-    verdict, model = judged(classes, model=name)
-    y, chances = verdict.y[~verdict.is_test], model.probabilities(verdict.scores)[:, ~verdict.is_test]
-    for label, curve, _, point in report(verdict, model).rocs:
+    verdict, fit = judged(classes, model=name)
+    y, chances = verdict.y[~verdict.is_test], fit.probabilities(verdict.scores)[:, ~verdict.is_test]
+    for label, curve, _, point in report(verdict, fit.model).rocs:
         counts = metrics.confusion_matrix(y == label, chances[label] >= 0.5)
         assert point == pytest.approx(counts[:, 1] / counts.sum(axis=1))
         assert np.abs(curve - point).sum(axis=1).min() < 1e-12
@@ -86,13 +88,16 @@ def test_a_thinned_curve_keeps_its_ends_and_the_exact_area():
 def test_log_odds_stay_apart_where_probabilities_round_to_one():
     scores = np.random.default_rng(0).normal(size=(4, 30))
     chances = softmax(scores, axis=0)
-    np.testing.assert_allclose(log_odds(scores), np.log(chances / (1 - chances)))
-    assert log_odds(np.array([[1000.0, 2000], [0, 0], [-5000, -5000]]))[0].tolist() == [1000, 2000]
+    np.testing.assert_allclose(SOFTMAX.against_rest(scores), np.log(chances / (1 - chances)))
+    assert SOFTMAX.against_rest(np.array([[1000.0, 2000], [0, 0], [-5000, -5000]]))[0].tolist() == [
+        1000,
+        2000,
+    ]
 
 
 def test_one_class_alone_has_no_curve():
-    verdict, model = judged(2, rows=np.arange(0, 80, 2))
-    found = report(verdict, model)
+    verdict, fit = judged(2, rows=np.arange(0, 80, 2))
+    found = report(verdict, fit.model)
     assert not found.rocs and np.isnan([found.figures.area, found.figures.recall]).all()
 
 

@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from guiapp.core.methods import OPTIMIZERS
+from guiapp.core.methods import METHODS
 from guiapp.core.methods.optimum import find_optimum
 from guiapp.core.training.run import Run
 from guiapp.files.builtin import builtin_experiment
 from tests.core.problems import cloud, experiment_on, final_cost, finish
 
-GRADIENT_METHODS = [name for name in OPTIMIZERS if name != "perceptron"]
+GRADIENT_METHODS = [name for name in METHODS if name != "perceptron"]
 
 
 @pytest.mark.parametrize("model", ["logistic", "least-squares", "softmax"])
@@ -20,16 +20,16 @@ def test_defaults_lead_to_the_minimum(optimizer, model):
     assert (run.status(last), final_cost(run, last)) == (status, pytest.approx(lowest, abs=excess))
 
 
-@pytest.mark.parametrize("optimizer", OPTIMIZERS)
+@pytest.mark.parametrize("optimizer", METHODS)
 def test_a_step_changes_no_earlier_state(optimizer):
     model = "perceptron" if optimizer == "perceptron" else "logistic"
-    (method,) = Run(experiment_on(*cloud(0), model=model, optimizer=optimizer)).optimizers
+    (method,) = Run(experiment_on(*cloud(0), model=model, optimizer=optimizer)).learners
     states = [method.first]
     for _ in range(4):
         before = repr(states)
-        states.append(method.advance(states[-1]))
+        states.append(method.step(states[-1]))
         assert repr(states[:-1]) == before
-        assert repr(method.advance(states[-2])) == repr(states[-1])
+        assert repr(method.step(states[-2])) == repr(states[-1])
 
 
 @pytest.mark.parametrize("optimizer", ["cg", "bfgs", "lbfgs", "newton", "solve"])
@@ -51,7 +51,7 @@ def test_descent_follows_the_formula(optimizer, batch, gradient):
     x, theta, velocity, seen = np.c_[np.ones(10), x], np.zeros(3), 0, []
     for tick in range(1, 7):
         state = run.seek(tick).parts[0]
-        seen += list(rows := state.work.get("rows", range(10)))
+        seen += list(rows := range(10) if state.detail.rows is None else state.detail.rows)
         errors = 1 / (1 + np.exp(-x[rows] @ theta)) - y[rows]
         slope = errors @ x[rows] / len(rows) + 2 / 10 * theta * [0, 1, 1]
         velocity = 0.9 * (optimizer == "momentum") * velocity - 0.05 * slope * len(rows) ** (
@@ -78,7 +78,7 @@ def test_every_line_search_ends_on_a_strong_wolfe_point(optimizer):
         before, after = (moment.parts[0] for moment in run.last_step(tick))
         step = after.theta - before.theta
         assert after.cost <= before.cost + 1e-4 * before.gradient.dot(step) < before.cost
-        assert abs(after.gradient.dot(step)) <= -OPTIMIZERS[optimizer].flatness * before.gradient.dot(step)
+        assert abs(after.gradient.dot(step)) <= -METHODS[optimizer].flatness * before.gradient.dot(step)
 
 
 @pytest.mark.parametrize("model", ["logistic", "softmax"])

@@ -7,12 +7,11 @@ import pytest
 from scipy.optimize import linprog, minimize
 from sklearn.linear_model import LogisticRegression, Perceptron, Ridge
 
-from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.experiment.problem import prepare
 from guiapp.core.methods.optimum import find_optimum, separation
 from guiapp.core.training.run import Run
 from guiapp.files.builtin import builtin_experiment
-from tests.core.problems import cloud, experiment_on, final_cost, finish, reference
+from tests.core.problems import accuracy_on, cloud, experiment_on, final_cost, finish, reference
 
 SEARCHING = ["cg", "bfgs", "lbfgs", "newton", "solve"]
 KINDS = ["plain", "ill-scaled", "collinear", "imbalanced", "wide"]
@@ -147,7 +146,7 @@ def test_classes_that_are_only_just_separable_are_parted(count, noise, seed, deg
     moons = builtin_experiment("moons", count=count, noise=noise, data_seed=seed)
     run, last = finish(moons.but(model="logistic", degree=degree, optimizer="solve"))
     assert run.status(last) == "no-minimum"
-    assert predict_rows(run.experiment, run.problem, last.theta).accuracy() == 1
+    assert accuracy_on(moons.data, run, last) == 1
 
 
 def test_classes_that_only_just_overlap_have_a_minimum():
@@ -198,6 +197,6 @@ def test_the_network_solves_the_shapes(shape, seed):
     experiment = builtin_experiment(shape, data_seed=seed).but(seed=seed)
     experiment = experiment.but(model="network", degree=1) if shape == "circles" else experiment
     run, last = finish(experiment)
-    assert predict_rows(experiment, run.problem, last.theta).accuracy() >= 0.99
-    unseen = experiment.but(builtin_experiment(shape, data_seed=99).data)
-    assert predict_rows(unseen, run.problem, last.theta).accuracy() >= 0.9
+    assert accuracy_on(experiment.data, run, last) >= 0.99
+    unseen = builtin_experiment(shape, data_seed=99).data
+    assert accuracy_on(unseen, run, last) >= 0.9

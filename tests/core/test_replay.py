@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from guiapp.core.cancel import Cancelled, cancellable
-from guiapp.core.methods import OPTIMIZERS
+from guiapp.core.methods import METHODS
 from guiapp.core.settings import Effect
 from guiapp.core.training import history, timeline
 from guiapp.core.training.history import Column
@@ -22,7 +22,7 @@ from guiapp.document.document import Document
 from guiapp.files.blab import open_document, save_document
 from tests.core.problems import cloud, experiment_on, finish
 
-METHODS = [{"optimizer": name} for name in OPTIMIZERS if name != "perceptron"] + [
+TRAININGS = [{"optimizer": name} for name in METHODS if name != "perceptron"] + [
     {"model": "perceptron"},
     {"model": "perceptron", "every_row": True},
     {"model": "network", "layers": (3,), "batch": 5},
@@ -59,7 +59,7 @@ def change(line, data=None, **changes):
 
 
 @pytest.mark.parametrize("classes", [2, 3])
-@pytest.mark.parametrize("settings", METHODS, ids=str)
+@pytest.mark.parametrize("settings", TRAININGS, ids=str)
 def test_any_way_of_moving_through_a_run(settings, classes, little_memory):
     experiment = small(classes, **settings)
     expected, run, random = unbroken(experiment), Run(experiment), np.random.default_rng(0)
@@ -83,7 +83,7 @@ def test_any_way_of_moving_through_a_run(settings, classes, little_memory):
 
 
 @pytest.mark.parametrize("classes", [2, 3])
-@pytest.mark.parametrize("settings", METHODS, ids=str)
+@pytest.mark.parametrize("settings", TRAININGS, ids=str)
 def test_a_new_epoch_limit_gives_the_run_that_always_had_it(settings, classes, little_memory):
     line = Timeline(small(classes, **settings))
     for epochs in 3, 9, 0, 14, 13, 2:
@@ -256,7 +256,7 @@ def test_every_position_of_a_timeline_can_be_returned_to(rivals, allowance, monk
     assert (line.length, len(line.legs)) == (75, 5)
     line.seek(33)
     saved = line.transcript()
-    forgetful = [m._replace(parts=tuple(p._replace(work={}) for p in m.parts)) for m in saved.moments]
+    forgetful = [m._replace(parts=tuple(p._replace(detail=None) for p in m.parts)) for m in saved.moments]
     reopened = Timeline.reopen(replace(saved, moments=tuple(forgetful)))
     assert (reopened.position, reopened.length, reopened.epoch) == (33, 75, line.epoch)
     for each in line, reopened:

@@ -42,7 +42,7 @@ def tied(seed, model):
 def floors(run):
     """Of each classifier, with whether it has ties."""
     design, classes = run.problem.design, len(run.experiment.data.classes)
-    if len(run.start) == 1:
+    if len(run.problem.tasks) == 1:
         return [floor(design.matrix, design.y, classes)]
     return [floor(design.matrix, (design.y == k).astype(int), 2) for k in range(classes)]
 

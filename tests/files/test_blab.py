@@ -2,8 +2,7 @@ import io
 import json
 import subprocess
 import sys
-import zipfile
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
@@ -16,7 +15,7 @@ from guiapp.core.cancel import Cancelled, cancellable
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.experiment.setting_table import SETTINGS
-from guiapp.core.models import MODELS
+from guiapp.core.models import TRAINABLES
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
 from guiapp.core.training.history import CURVE_POINTS
@@ -25,73 +24,15 @@ from guiapp.document.document import Document
 from guiapp.document.pin import Pin
 from guiapp.document.view import DEFAULT_VIEW, changed_view
 from guiapp.files.blab import open_document, save_document
+from guiapp.files.blab.archive import VERSION
 from guiapp.files.builtin import builtin_experiment
 from guiapp.files.tables import Options, read_table
-from guiapp.words import explain
-
-VERSION_1 = Path(__file__).with_name("version1.blab")
+from tests.files.blabs import VERSION_1, assert_same, assert_same_data, refusal_of, rewritten, without_run
 
 
 def pinned(timeline):
     run, moment = timeline.leg.runs[0], timeline.moments[0]
-    scaling = run.problem.design.features.scaling
-    return Pin(run.experiment, scaling, moment.theta, run.whole_curve(), run.costs(moment)[0])
-
-
-def assert_same_data(ours, theirs):
-    for field in fields(Dataset):
-        np.testing.assert_equal(getattr(ours, field.name), getattr(theirs, field.name))
-
-
-def assert_same(ours, theirs):
-    def experiments(document):
-        legs = document.transcript.legs if document.transcript else ()
-        return [document.experiment, *(item.experiment for item in (*legs, *document.pins))]
-
-    def sharing(document):
-        datasets = [experiment.data for experiment in experiments(document)]
-        return [datasets.index(data) for data in datasets]
-
-    def numbers(document):
-        pins = [(vars(p.scaling), p.theta, p.curve, p.cost, p.accuracies) for p in document.pins]
-        if not (transcript := document.transcript):
-            return pins
-        moments = [
-            (m.tick, [tuple(part._replace(gradient=None, work={})) for part in m.parts])
-            for m in transcript.moments
-        ]
-        return pins, transcript.position, moments, [(leg.starts, leg.curves) for leg in transcript.legs]
-
-    for a, b in zip(experiments(ours), experiments(theirs), strict=True):
-        assert a.chosen == b.chosen
-        assert_same_data(a.data, b.data)
-    assert (sharing(ours), ours.view) == (sharing(theirs), theirs.view)
-    np.testing.assert_equal(numbers(ours), numbers(theirs))
-
-
-def without_run(document):
-    return replace(document, transcript=None)
-
-
-def refusal_of(path):
-    with pytest.raises(Refusal) as raised:
-        open_document(path)
-    assert path.name in explain(raised.value)
-    return raised.value.code
-
-
-def rewritten(path, change):
-    """The version 1 file, after `change` has had its way with the manifest and the arrays."""
-    with np.load(VERSION_1) as archive:
-        manifest = json.loads(archive["experiment.json"])
-        arrays = {f"{name}.npy": archive[name] for name in archive if name.startswith("arrays/")}
-    change(manifest, arrays)
-    with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr("experiment.json", json.dumps(manifest))
-        for name, array in arrays.items():
-            with archive.open(name, "w") as stream:
-                np.save(stream, array)
-    return path
+    return Pin(run.experiment, moment.params, run.fit(moment), run.whole_curve(), run.costs(moment)[0])
 
 
 @pytest.fixture(scope="module")
@@ -108,7 +49,7 @@ def documents(draw):
     indicators = {features[0]: (draw(st.text()), "a")} if draw(st.booleans()) else {}
     x = random.normal(size=(24, len(features)))
     data = Dataset(x, y, features, classes, draw(st.text()), draw(st.text()), indicators=indicators)
-    experiment = Experiment(data).but(model=draw(st.sampled_from(list(MODELS))))
+    experiment = Experiment(data).but(model=draw(st.sampled_from(list(TRAINABLES))))
     methods = draw(st.lists(st.sampled_from(experiment.optimizers()), min_size=1, max_size=2))
     share = draw(st.sampled_from([0, 0.25]))
     experiment = experiment.but(optimizer=methods[0], rivals=methods[1:], test_share=share)
@@ -212,7 +153,7 @@ def test_the_version_1_file_shows_its_numbers_and_replays():
             errors = 1 / (1 + np.exp(-design[:rows] @ theta)) - data.y[:rows]
             theta = theta - rate * errors @ design[:rows] / rows
         if rows == 6:
-            np.testing.assert_allclose(document.pins[0].theta[0], theta, rtol=1e-12)
+            np.testing.assert_allclose(document.pins[0].params["theta"][0], theta, rtol=1e-12)
     cost = np.logaddexp(0, (1 - 2 * data.y) * (design @ theta)).mean()
     np.testing.assert_allclose(transcript.moments[0].theta[0], theta, rtol=1e-12)
     assert transcript.moments[0].parts[0].cost == pytest.approx(cost, rel=1e-12)
@@ -278,7 +219,7 @@ def array_change(kind, change):
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        (lambda m, _: m.update(version=2, datasets=None), "blab-newer"),
+        (lambda m, _: m.update(version=VERSION + 1, datasets=None), "blab-newer"),
         (lambda m, _: m.update(format="other"), "blab-foreign"),
         (lambda m, _: m["datasets"][0].update(rows=10_000_001), "blab-too-large"),
         (lambda m, _: m["datasets"][0].update(classes=list(map(str, range(51)))), "blab-too-large"),

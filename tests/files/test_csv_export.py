@@ -37,9 +37,14 @@ def floats(cells):
     return np.array(cells, float)
 
 
-def points(path, data, theta=THETA, **settings):
+def fit_of(data, theta=THETA, **settings):
+    """θ is in the data's own units."""
     experiment = Experiment(data).but(**settings)
-    write_points(path, experiment, experiment.build_model(), theta, np.arange(len(data)) == 1)
+    return replace(experiment.build_model().fit(None, {"theta": theta}), threshold=experiment.threshold)
+
+
+def points(path, data, theta=THETA, **settings):
+    write_points(path, data, fit_of(data, theta, **settings), np.arange(len(data)) == 1)
     return columns(path)
 
 
@@ -87,8 +92,7 @@ def test_a_column_of_the_data_keeps_its_name(path):
 
 def test_unreadable_rows_of_a_second_table_stay_without_predictions(path, tmp_path):
     (source := tmp_path / "new.csv").write_text("高,宽\n1,1\n?,5\n4,0.5\n", "utf-8")
-    experiment = Experiment(DATA)
-    write_predictions(path, source, experiment, experiment.build_model(), THETA)
+    write_predictions(path, source, DATA, fit_of(DATA))
     table = columns(path)
     assert (table["line"], table["宽"], table["高"]) == (["2", "3", "4"], ["1", "5", "0.5"], ["1", "", "4"])
     assert (table["predicted"], table["score of yes"]) == (["no", "", "yes"], ["-1", "", "1.5"])
@@ -141,7 +145,7 @@ def test_a_history_too_costly_step_by_step_has_every_epoch_and_can_be_cancelled(
 
 def test_exported_points_open_as_the_data_that_they_were(path):
     data = builtin_data("chips")
-    experiment = Experiment(replace(data, classes=("0", "1"), label="column 3"))
-    write_points(path, experiment, experiment.build_model(), THETA, np.zeros(len(data), bool))
+    renamed = replace(data, classes=("0", "1"), label="column 3")
+    write_points(path, renamed, fit_of(renamed), np.zeros(len(data), bool))
     read = read_table(path).data
     assert (read.features, read.label) == (data.features, "column 3") and (read.y == data.y).all()

@@ -201,7 +201,9 @@ def test_an_edited_run_and_pins_are_kept_and_so_is_the_file(tmp_path):
     assert path.read_bytes().startswith(old)
     assert np.array_equal(shown.experiment["start"], timeline.moments[0].theta[0])
     assert (len(shown.experiment.data), shown.view) == (99, before.view)
-    assert (shown.pins[0].theta == before.pins[0].theta).all() and len(shown.pins[0].curve) == 201
+    assert (shown.pins[0].params["theta"] == before.pins[0].params["theta"]).all() and len(
+        shown.pins[0].curve
+    ) == 201
 
 
 @pytest.mark.parametrize(
