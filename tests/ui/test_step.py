@@ -125,7 +125,8 @@ def test_the_rows_add_up_to_the_gradient(lab, settings):
     for number, *cells in table.rows[: len(table.keys)]:
         i = value(number) - 1
         assert [*map(value, cells)] == pytest.approx([error[i], *error[i] * x[i]], rel=1e-3)
-    used = app.frame.step[1].parts[0].work.get("rows", np.flatnonzero(train))
+    batch = app.frame.step[1].parts[0].detail.rows
+    used = np.flatnonzero(train) if batch is None else batch
     numbers = np.array([[*map(value, row[2:])] for row in table.rows])
     assert numbers[: -table.totals].sum(axis=0) == pytest.approx(error[used] @ x[used], abs=0.02)
     penalty = settings.get("l2", 0) / train.sum() * theta * [0, 1, 1]

@@ -59,7 +59,7 @@ class Packer:
         return member
 
     def add_params(self, params: Params) -> dict[str, str]:
-        return {name: self.add(name, array) for name, array in params.items()}
+        return {_params_key(name): self.add(name, array) for name, array in params.items()}
 
     def write(self, file: BinaryIO, contents: dict[str, Any]) -> None:
         manifest = json.dumps({"format": FORMAT, "version": VERSION, **contents}, allow_nan=False)
@@ -133,7 +133,15 @@ class Unpacker:
     def params(self, entry: dict[str, Any], model: Trainable) -> Params:
         """The arrays that the model declares, which the entry names under their own keys."""
         parts = model.shape[0]
-        return {name: self.finite(entry[name], (parts, *shape)) for name, shape in model.param_shapes.items()}
+        return {
+            name: self.finite(entry[_params_key(name)], (parts, *shape))
+            for name, shape in model.param_shapes.items()
+        }
+
+
+def _params_key(name: str) -> str:
+    """Params stand among an entry's other keys, so each but `theta` has a prefix that none of those has."""
+    return name if name == "theta" else f"params.{name}"
 
 
 def _blocks(array: NDArray[Any]) -> Iterator[memoryview]:
