@@ -1,3 +1,3 @@
 """Boundary Lab: learn classification by pointing and clicking."""
 
-__version__ = "1.0.2"
+__version__ = "1.1.0"
