@@ -232,6 +232,8 @@ class Workbench(QObject):
     def _drops_run(self, experiment: Experiment) -> bool:
         """Whether going over to this experiment may drop steps that have been taken."""
         effect, run = self.experiment.effect_of_becoming(experiment), self._transcript
+        if effect == Effect.CONTINUE and not experiment.model_type.has_theta:  # it may start over
+            return True
         if effect != Effect.NONE or run is None:
             return effect == Effect.RESTART or self._is_rewound
         old, new = ([runner["epochs"] for runner in e.runners()] for e in (self.experiment, experiment))

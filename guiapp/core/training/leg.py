@@ -50,6 +50,11 @@ class Leg:
     def is_solve(self) -> bool:
         return self.experiment.is_solve
 
+    @property
+    def starts_over(self) -> bool:
+        """Whether nothing was carried into it, so that no earlier step has any part in it."""
+        return all(start is None for start in self._starts or ())
+
     def record(self) -> LegRecord:
         """Made again only when a run has changed."""
         if self._record and not self.made_runs:

@@ -99,7 +99,7 @@ class Timeline:
         return self._go(index, math.inf, deadline, max(0, epoch))
 
     def edit(self, experiment: Experiment, effect: Effect) -> None:
-        """Go on under a changed experiment, short of starting over."""
+        """Go on under a changed experiment. Only a model that can carry nothing through it starts over."""
         if (position := self.edit_without_replay(experiment, effect)) is not None:
             self.seek(position)
 
@@ -153,7 +153,8 @@ class Timeline:
                 for run, moment in zip(self.leg.runs, self.moments, strict=True):
                     run.cut(run.row_at(moment))
                 kept.append(self.leg)
-            self.experiment, self.legs, self.moments = experiment, _affordable([*kept, leg]), moments
+            legs = [leg] if leg.starts_over else _affordable([*kept, leg])
+            self.experiment, self.legs, self.moments = experiment, legs, moments
             self.index = len(self.legs) - 1
             self._economise()
 

@@ -53,9 +53,7 @@ def _scene(document: Document) -> Table:
         timeline = Timeline.reopen(transcript)
         if timeline.leg is not timeline.legs[-1]:
             experiment = timeline.leg.experiment
-        # What has no θ to carry starts over at each edit.
-        step = timeline.position if experiment.model_type.has_theta else timeline.tick
-        reached = _reaching(experiment, timeline.moments[0].params, step, timeline.is_solved)
+        reached = _reaching(experiment, timeline.moments[0].params, timeline.position, timeline.is_solved)
     scene: Table = {"data": _data(experiment.data), "settings": _settings(experiment)} | reached
     usual = view_after(DEFAULT_VIEW, None, experiment)
     scene["view"] = {name: value for name, value in document.view.items() if value != usual[name]}
