@@ -168,7 +168,7 @@ def caption(experiment: Experiment, among: list[Experiment], solved: bool) -> st
         named.append("optimizer")
     named = named or ["standardize" if "standardize" in differing else "model"]
     parts = [setting_text(experiment, name) for name in named]
-    return ", ".join(parts + [optimizers()["solve"].text] * solved)
+    return ", ".join(parts + [optimizers()[experiment["optimizer"]].text] * solved)
 
 
 def differing_settings(experiment: Experiment, among: list[Experiment]) -> list[str]:

@@ -839,12 +839,16 @@
       <translation>曲面没有数据，也没有神经元：θ 只是曲面上的一个位置。</translation>
     </message>
     <message>
-      <source>sign</source>
-      <translation>符号</translation>
+      <source>1 if its own class wins</source>
+      <translation>所属类别胜出时为 1</translation>
     </message>
     <message>
       <source>f = sign of the score</source>
       <translation>f = 得分的符号</translation>
+    </message>
+    <message>
+      <source>sign</source>
+      <translation>符号</translation>
     </message>
     <message>
       <source>lead</source>
@@ -865,6 +869,10 @@
     <message>
       <source>softmax</source>
       <translation>softmax</translation>
+    </message>
+    <message>
+      <source>1 for a mistake</source>
+      <translation>分错记 1</translation>
     </message>
     <message>
       <source>Export picture</source>
@@ -1825,10 +1833,6 @@ accuracy</source>
       <translation>训练时 {values}</translation>
     </message>
     <message>
-      <source>This model has only one optimiser. Pin a run to compare it.</source>
-      <translation>此模型只有一种优化器。可固定一次运行来比较。</translation>
-    </message>
-    <message>
       <source>θ has not been trained since the edit. It is scored on the points as they are now.</source>
       <translation>修改之后 θ 尚未重新训练；其得分按当前的数据点计算。</translation>
     </message>
@@ -1847,6 +1851,14 @@ accuracy</source>
     <message>
       <source>Give each pinned run a small canvas of its own.</source>
       <translation>为每个固定的运行单独显示一个小画布。</translation>
+    </message>
+    <message>
+      <source>This model's optimisers cannot race. Pin a run to compare it.</source>
+      <translation>此模型的优化器不能竞赛。可固定一次运行来比较。</translation>
+    </message>
+    <message>
+      <source>This model has only one optimiser. Pin a run to compare it.</source>
+      <translation>此模型只有一种优化器。可固定一次运行来比较。</translation>
     </message>
     <message>
       <source>Unpin</source>
@@ -1965,6 +1977,10 @@ accuracy</source>
       <translation>真正例率</translation>
     </message>
     <message>
+      <source>What every threshold would do for each class's lead over the rest; the markers are at 0.</source>
+      <translation>每个类别相对其余类别的领先量在各种阈值下的结果；标记处的阈值为 0。</translation>
+    </message>
+    <message>
       <source>What every threshold would do for each class against the rest; the markers are at 0.5.</source>
       <translation>每个类别对其余类别在各种阈值下的结果；标记处的阈值为 0.5。</translation>
     </message>
@@ -2069,6 +2085,10 @@ accuracy</source>
       <translation>按“单步”，看它代入数字后的计算过程。</translation>
     </message>
     <message>
+      <source>The model as a formula and as neurons; type θ here.</source>
+      <translation>用公式和神经元表示的模型；可在此输入 θ。</translation>
+    </message>
+    <message>
       <source>Step</source>
       <translation>单步</translation>
     </message>
@@ -2101,8 +2121,8 @@ accuracy</source>
       <translation>模型如何看待任意一点。</translation>
     </message>
     <message>
-      <source>The model as a formula and as neurons; type θ here.</source>
-      <translation>用公式和神经元表示的模型；可在此输入 θ。</translation>
+      <source>The model's formula, and what it has learnt.</source>
+      <translation>模型的公式，以及它学到的内容。</translation>
     </message>
     <message>
       <source>Race</source>
@@ -2347,6 +2367,10 @@ accuracy</source>
     <message>
       <source>Follow the lesson on the left.</source>
       <translation>请按左侧的课程操作。</translation>
+    </message>
+    <message>
+      <source>Training…</source>
+      <translation>正在训练…</translation>
     </message>
     <message>
       <source>Training. Move a point or change the rate, and the run carries on from there.</source>

@@ -27,8 +27,9 @@ class LossText(NamedTuple):
     slope: str = ""  # the same, as a table's heading
 
 
-def sign() -> LinkText:
-    return LinkText(tr("sign"), "f", tr("f = sign of the score"), 1e-60, (-1, 1), SHARP, tr("lead"))
+def sign(is_joint: bool = False) -> LinkText:
+    heading = tr("1 if its own class wins") if is_joint else tr("f = sign of the score")
+    return LinkText(tr("sign"), "f", heading, 1e-60, (-1, 1), SHARP, tr("lead"))
 
 
 def sigmoid() -> LinkText:
@@ -48,8 +49,11 @@ def softmax_latex(own: str, each: str) -> str:
     return rf"h_k(x) = \frac{{e^{{{own}}}}}{{\sum_c e^{{{each}}}}}"
 
 
-MISTAKES = LossText(("y = 1", "y = −1"), 1)
 SQUARED = LossText(("½(h − 1)²", "½h²"), 0.5, r"(h - y)^2 \, / \, 2", "(h^{(i)} - y^{(i)})", "h − y")
+
+
+def mistakes(is_joint: bool = False) -> LossText:
+    return LossText((tr("1 for a mistake") if is_joint else "y = 1", "y = −1"), 1)
 
 
 def cross_entropy(is_joint: bool) -> LossText:

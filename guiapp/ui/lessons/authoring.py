@@ -58,7 +58,8 @@ class PageDialog(QDialog):
         note = tr(
             "The page holds the points, settings, view, pins and step. Whoever gets the file can read them."
         )
-        if document.pins or (document.transcript and len(document.transcript.legs) > 1):
+        has_theta = any(experiment.model_type.has_theta for experiment in document.experiments)
+        if has_theta and (document.pins or (document.transcript and len(document.transcript.legs) > 1)):
             caveat = tr(
                 "A run or pin that was edited or solved keeps its θ, but not its curve or its rivals’ θ."
             )

@@ -43,13 +43,16 @@ _ON_SHOW = 3  # the rest wait under More
 _SHOW_STEPS = "step", "landscape"
 
 
-def panel_names() -> dict[str, Name]:
+def panel_names(has_theta: bool = True) -> dict[str, Name]:
+    typed = tr("The model as a formula and as neurons; type θ here.")
     return {
         "step": Name(tr("Step"), tr("The arithmetic of the step at the cursor.")),
         "landscape": Name(tr("Landscape"), tr("The cost over the parameters, and the path taken.")),
         "scores": Name(tr("Scores"), tr("Accuracy, the confusion matrix and the ROC curve.")),
         "probe": Name(tr("Probe"), tr("What the model makes of any point.")),
-        "model": Name(tr("Model"), tr("The model as a formula and as neurons; type θ here.")),
+        "model": Name(
+            tr("Model"), typed if has_theta else tr("The model's formula, and what it has learnt.")
+        ),
         "race": Name(tr("Race"), tr("Optimisers and pinned runs, compared.")),
         "points": Name(tr("Points"), tr("The data, as a table that can be edited.")),
     }
@@ -86,7 +89,7 @@ class Tabs(QWidget):
 
     def fill_menu(self, menu: QMenu, first: int = 0) -> None:
         for name in PANELS[first:]:
-            text, tip = panel_names()[name]
+            text, tip = panel_names(self._workbench.experiment.model_type.has_theta)[name]
             option(menu, text, self._workbench.view["panel"] == name, partial(self._choose, name), tip)
 
     def _tab(self, name: str) -> QToolButton:

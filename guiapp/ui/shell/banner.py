@@ -126,6 +126,8 @@ class Banner(QFrame):
 
 
 def _hint(frame: Frame) -> str:
+    if frame.running and not frame.experiment.model_type.has_theta:  # it has no rate, and may not carry on
+        return tr("Training…")
     if frame.running:
         return tr("Training. Move a point or change the rate, and the run carries on from there.")
     if frame.trained_in:

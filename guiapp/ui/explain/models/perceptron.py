@@ -4,7 +4,7 @@ from guiapp.core.analysis.step_arithmetic import visited_row
 from guiapp.core.models.perceptron import Perceptron
 from guiapp.ui.explain.models.linear import LinearExplainer
 from guiapp.ui.explain.parameters import ParameterNames
-from guiapp.ui.explain.texts import MISTAKES, LinkText, LossText, sign
+from guiapp.ui.explain.texts import LinkText, LossText, mistakes, sign
 from guiapp.ui.kit import theme
 from guiapp.ui.plotting.painter import PlotPainter
 from guiapp.workbench.frame import Frame
@@ -29,7 +29,7 @@ class PerceptronExplainer(LinearExplainer):
         return sign()
 
     def loss(self) -> LossText:
-        return MISTAKES
+        return mistakes()
 
     def draw_marks(self, painter: PlotPainter, frame: Frame, radius: float) -> None:
         """A halo on the row that it has just visited; in one-vs-all, on each classifier's."""

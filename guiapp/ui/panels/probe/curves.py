@@ -9,7 +9,7 @@ from guiapp.core.arrays import Floats
 from guiapp.ui.explain import model_explainer
 from guiapp.ui.kit import theme
 from guiapp.ui.panels.predictions_panel import SmallPlot
-from guiapp.ui.panels.probe.score_curves import Marks, ScoreCurves
+from guiapp.ui.panels.probe.score_curves import JUST_UNDER, Marks, ScoreCurves
 from guiapp.ui.plotting.painter import PlotPainter, Window
 from guiapp.ui.plotting.plot import padded, round_up
 from guiapp.words import tr
@@ -17,7 +17,7 @@ from guiapp.words.numbers import number
 
 _GRIP = 10  # pixels
 _STEPS = (1, 1.5, 2, 3, 4, 6, 8, 10)
-_KNEES = np.append(np.linspace(-8, 8, 33), -1e-300)  # where the curves bend, and the foot of the step
+_KNEES = np.append(np.linspace(-8, 8, 33), JUST_UNDER)  # where the curves bend
 
 
 class ScorePlot(SmallPlot):
@@ -52,7 +52,7 @@ class ScorePlot(SmallPlot):
         self.curves, self.marks = curves, marks
         middle, link = curves.fit.link.cut(), model_explainer(curves.fit.model).link()
         reach = round_up(max(link.reach, np.abs(marks.scores - middle).max(), abs(curves.cut or 0)), _STEPS)
-        reach = reach if marks.scores.any() else max(1, reach)
+        reach = max(1, reach) if np.isin(marks.scores, (0, JUST_UNDER)).all() else reach
         self.set_labels(link.contest if curves.own_class else tr("score"), "")
         window = self.window_for(curves, marks, middle - reach, middle + reach)
         if window != self._window:

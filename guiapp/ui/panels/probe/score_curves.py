@@ -10,6 +10,7 @@ from guiapp.core.arrays import Bools, Floats, Ints
 from guiapp.core.models import Fit
 
 MOST_MARKS = 300
+JUST_UNDER = -1e-300  # a score at the foot of a step
 _STRETCHES = 32  # across, and as many upwards
 _FARTHEST = 1e60  # so that a score's square can still be plotted
 
@@ -44,6 +45,7 @@ class ScoreCurves:
         """Where these points lie along the plots."""
         if self.own_class:
             along = self.fit.link.against_rest(scores)[y, np.arange(len(y))]
+            along[(along == 0) & (self.fit.classify(scores) != y)] = JUST_UNDER  # it has lost a tie
         else:
             along = scores[self.label if len(scores) > 1 else 0]
         return np.fmin(np.fmax(along, -_FARTHEST), _FARTHEST)

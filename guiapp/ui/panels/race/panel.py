@@ -34,7 +34,7 @@ class RacePanel(QWidget):
         self._offered: list[str] = []
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(0)
-        self._alone = label(tr("This model has only one optimiser. Pin a run to compare it."), "muted", True)
+        self._alone = label(role="muted", wrap=True)
         self._outdated = remark_label(
             "outdated",
             tr("θ has not been trained since the edit. It is scored on the points as they are now."),
@@ -84,6 +84,11 @@ class RacePanel(QWidget):
         workbench, experiment = self._workbench, self._workbench.experiment
         racing = {experiment["optimizer"], *experiment["rivals"]}
         offered = [name for name in experiment.optimizers() if not METHODS[name].is_direct or name in racing]
+        self._alone.setText(
+            tr("This model's optimisers cannot race. Pin a run to compare it.")
+            if len(offered) > 1
+            else tr("This model has only one optimiser. Pin a run to compare it.")
+        )
         offered = offered if len(offered) > 1 and "rivals" in experiment.settings else []
         if offered != self._offered:
             self._offered = offered

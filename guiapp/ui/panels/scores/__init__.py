@@ -77,7 +77,8 @@ class ScoresPanel(PredictionsPanel):
         shown = result[self._shows_test]
         self.want_room(len(names) > _MOST_BESIDE)
         self._matrix.present(shown.confusion, names, positive, self._shows_test)
-        self._roc.present(result, self._shows_test)
+        by_lead = bool(frame.fit and frame.fit.model.is_joint and not frame.fit.link.has_probabilities)
+        self._roc.present(result, self._shows_test, by_lead)
         self.annotate(frame, tr("Each class against the rest, averaged (macro)."))
         if self._matrix.cell:
             self._light(self._matrix.cell)

@@ -23,10 +23,13 @@ class RocPlot(SmallPlot):
             self.getAxis(side).setTicks([[(0, "0"), (0.5, "0.5"), (1, "1")]])
         self.set_window((-0.05, 1.05, -0.05, 1.05))
 
-    def present(self, reports: Sequence[Report], test: bool) -> None:
+    def present(self, reports: Sequence[Report], test: bool, by_lead: bool) -> None:
+        """`by_lead` says that the classes are ranked by their lead over the others, which is no h."""
         self.reports, self._test = reports, test
         self.heading.setToolTip(
-            tr("What every threshold would do for each class against the rest; the markers are at 0.5.")
+            tr("What every threshold would do for each class's lead over the rest; the markers are at 0.")
+            if by_lead
+            else tr("What every threshold would do for each class against the rest; the markers are at 0.5.")
             if len(reports[test].confusion) > 2
             else tr("What every threshold would do; the dot is what the model does now.")
         )
