@@ -3,6 +3,7 @@ r"""Reads the LaTeX that the panels show. An expression becomes a function of a 
 A scope maps a symbol ("theta", "hat m", "beta_1") to a value, or to a function of the scope. Its "i", "j"
 and "k" are the row, the component and the class in question: x^{(i)}, x_j and \theta_k pick by them.
 "all k" lists what \sum_k and \argmin_k run over, and "first" is the number of a vector's first component.
+The symbols listed under "arrays" are picked from along their first axis, by any letter.
 """
 
 import operator
@@ -33,10 +34,15 @@ class Statement(NamedTuple):
     text: str
     name: str  # of what it defines, less any subscript that is a letter
     value: Callable  # f = 1 ⇔ … is 1 where that holds, and −1 elsewhere
+    index: str = ""  # that subscript
+
+
+def texts(latex):
+    return [text.strip() for text in re.split(r"\\q?quad", latex)]
 
 
 def statements(latex):
-    return [Parser(text.strip()).statement() for text in re.split(r"\\q?quad", latex)]
+    return [Parser(text).statement() for text in texts(latex)]
 
 
 def look_up(scope, name):
@@ -77,6 +83,8 @@ def power(base, exponent):
 def subscripted(scope, name, index):
     if not index or f"{name}_{index}" in scope:
         return look_up(scope, f"{name}_{index}" if index else name)
+    if name in scope.get("arrays", ()) and not index.isdigit():
+        return look_up(scope, name)[look_up(scope, index)]
     if index.isdigit():
         return look_up(scope, name)[int(index) - scope["first"]]
     if index == "j":
@@ -107,7 +115,9 @@ class Parser:
         if self.accept(r"\Leftrightarrow"):
             value = apply(lambda claim, holds: claim if holds else -claim, value, self.relation())
         self.expect("")
-        return Statement(self.text, f"{name}_{index}" if index.isdigit() else name, value)
+        if index.isdigit():
+            return Statement(self.text, f"{name}_{index}", value)
+        return Statement(self.text, name, value, index)
 
     def relation(self):
         value = self.sum()
@@ -139,6 +149,8 @@ class Parser:
         token = self.left[0]
         if token in BRACKETS:
             (value,), function = self.bracketed(), BRACKETS[token][1]
+            if function is np.linalg.norm and self.accept("_"):
+                return apply(function, value, self.atom(bare=True))
             return apply(function, value) if function else value
         if token in FUNCTIONS and self.accept(token):
             return apply(

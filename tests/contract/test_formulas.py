@@ -1,11 +1,11 @@
 """Every formula that the Step and Model panels show is evaluated, and must give what the app computes.
 
 No model or optimiser is named here. A statement is checked by what it defines: h, f, ŷ, s, t, J, ℓ, g, or
-the next θ, w and b. Any other must be used by one of those. `model_symbols` and `rule_symbols` give the
-symbols their meanings.
+the next θ, w, b or other array of Params. Any other must be used by one of those. `model_symbols` and
+`rule_symbols` give the symbols their meanings, and meanings/ is where a new model or method adds its own.
 """
 
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -20,23 +20,28 @@ from guiapp.core.data.dataset import Dataset
 from guiapp.core.experiment.experiment import Experiment
 from guiapp.core.methods import METHODS
 from guiapp.core.models import MODELS, TRAINABLES
+from guiapp.core.models.params import part_of, stacked
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Choice, Switch
 from guiapp.document.document import Document
+from guiapp.ui.explain import method_explainer
 from guiapp.ui.kit.formula import Formula, typeset
-from tests.contract.latex import FormulaError, look_up, statements
+from tests.contract.cases import FORMS, combinations
+from tests.contract.latex import FormulaError, Statement, look_up, statements, texts
+from tests.contract.meanings import meanings
 
 ROWS, BATCH, L2 = 15, 6, 0.7  # the third batch is a short one
 RATE = 0.002  # an unset one takes long to derive
 MOST_SLOPES = 12  # of a gradient's components, the number checked
+RESULTS = ("t", "s", "h", "f", "hat y")  # each is compared with the app's own, at every row
 
 
-# All that these tests know of the app's insides. θ is parts × size; a part is trained by itself.
+# All that these tests know of the app's insides. Params are stacked by part; each is trained by itself.
 
 
 class Step(NamedTuple):
-    before: np.ndarray
-    after: np.ndarray
+    old: dict  # one part's Params
+    new: dict
     gradient: np.ndarray | None
     direction: np.ndarray | None
     length: float | None
@@ -44,16 +49,22 @@ class Step(NamedTuple):
     row: int | None
     idle: bool  # it had finished, or its row was right
 
+    @property
+    def before(self):
+        return self.old["theta"]
+
+    @property
+    def after(self):
+        return self.new["theta"]
+
 
 def last_steps(app):
-    """One for each part. A model without θ has none to check."""
-    if not app.frame.experiment.model.has_theta:
-        return []
+    """One for each part."""
     names = "gradient", "direction", "length", "rows", "row"
     return [
         Step(
-            old.theta,
-            new.theta,
+            old.params,
+            new.params,
             *(getattr(new.detail, name, None) for name in names),
             bool(old.status) or not getattr(new.detail, "mistake", True),
         )
@@ -69,15 +80,20 @@ def design(app):
     return made.matrix.T, made.y, made.features.has_bias
 
 
-def outputs(app, theta, x):
+def outputs(app, params, x):
     """The scores, h and the verdicts (each outputs × rows), and the predicted classes."""
-    fit = app.frame.fit if theta is None else app.frame.problem.fit({"theta": theta})
+    fit = app.frame.problem.fit(params)
     scores = fit.score_terms(x.T)
     return scores, fit.link.output(scores), scores >= fit.cut, fit.classify(scores)
 
 
 def cost(app, part, theta):
     return app.frame.problem.objectives[part].cost(theta)
+
+
+def measure(c):
+    """J, or what stands in for it."""
+    return c.app.frame.problem.tasks[c.part].measure(part_of(c.params, c.part))
 
 
 def layers(app, theta):
@@ -149,21 +165,26 @@ def slopes(function, theta, nudge=1e-6):
 
 
 def setting_symbols(app):
-    """A setting named after a Greek letter is that letter."""
+    """A setting named after a Greek letter is that letter. All are under "settings" too."""
     values = app.frame.experiment.values
     letters = {"rate": "alpha", "l2": "lambda"}
-    return {letters.get(name, name): v for name, v in values.items() if type(v) is float} | {"e": np.e}
+    numbers = {letters.get(name, name): v for name, v in values.items() if type(v) is float}
+    return numbers | {"e": np.e, "settings": values}
 
 
 class Classifier:
-    """The model at some θ, as it concerns the class k. With layers, its own weights are all of θ."""
+    """The model at some Params, as it concerns the class k. With layers, its own weights are all of θ."""
 
-    def __init__(self, app, theta, k):
-        self.app, self.theta, self.k = app, theta, k
+    def __init__(self, app, params, k):
+        self.app, self.params, self.k = app, params, k
         self.x, self.y, self.has_bias = design(app)
         self.has_data = not app.frame.experiment.is_surface
+        self.part = k if app.frame.experiment.shape[0] > 1 else 0
+        self.theta = theta = params.get("theta")
+        self.layers = []
+        if theta is None:
+            return
         self.layers = layers(app, theta)
-        self.part = k if len(theta) > 1 else 0
         places = np.arange(theta.size)
         self.places = places.reshape(-1, self.x.shape[1] if self.has_data and not self.layers else theta.size)
         self.is_bias = np.isin(places, [b for _, biases in layers(app, places) for b in biases.ravel()])
@@ -177,9 +198,9 @@ def of_class(values, k):
     return values[k if len(values) > 1 else 0]
 
 
-def classifiers(app, theta):
+def classifiers(app, params):
     values, count = app.frame.experiment.values, len(app.frame.experiment.data.classes)
-    return [Classifier(app, theta, k) for k in ([values.get("positive", 0)] if count == 2 else range(count))]
+    return [Classifier(app, params, k) for k in ([values.get("positive", 0)] if count == 2 else range(count))]
 
 
 def split_symbols(has_bias):
@@ -192,25 +213,53 @@ def split_symbols(has_bias):
     return {"w": w} | ({"b": lambda scope: look_up(scope, "theta")[0]} if has_bias else {})
 
 
+def added_symbols(app):
+    added = meanings(app.frame.experiment, "SYMBOLS")
+    assert not added.keys() & {*RESULTS}, "these are the app's own, for formulas to be checked against"
+    return added
+
+
+def array_symbols(c):
+    """Each array other than θ, by its own name and by any letter. "arrays" says which is which."""
+    own = {name: name for name in c.params if name != "theta"}
+    arrays = own | meanings(c.app.frame.experiment, "LETTERS")
+    return {letter: c.params[name][c.part] for letter, name in arrays.items()} | {"arrays": arrays}
+
+
+def theta_symbols(c):
+    return split_symbols(c.has_bias) | {
+        "theta": lambda scope: c.theta.ravel()[of_class(c.places, scope["k"])],
+        "all j": range(len(c.own)),
+    }
+
+
 def model_symbols(c):
+    scope = setting_symbols(c.app) | {"k": c.k, "first": int(not c.has_bias), "all j": range(c.x.shape[1])}
+    scope |= {} if c.theta is None else theta_symbols(c)
+    scope |= data_symbols(c) if c.has_data else {}
+    return scope | added_symbols(c.app) | array_symbols(c)
+
+
+def data_symbols(c):
     """s, h, f and ŷ are the app's own, so that each formula is judged by itself."""
-    classes = range(c.y.max() + 1)
-    scope = setting_symbols(c.app) | split_symbols(c.has_bias)
-    scope |= {"k": c.k, "first": int(not c.has_bias), "all j": range(len(c.own))}
-    scope["theta"] = lambda scope: c.theta.ravel()[of_class(c.places, scope["k"])]
-    if not c.has_data:
-        return scope
+    classes, at_rest = range(c.y.max() + 1), outputs(c.app, c.params, c.x)
 
     @cache
     def computed(k, weights):
         theta = c.theta.copy()
         theta.flat[of_class(c.places, k)] = np.frombuffer(weights)
-        return outputs(c.app, theta, c.x)
+        return outputs(c.app, {"theta": theta}, c.x)
 
     def output(which):
-        return lambda s: of_class(computed(s["k"], look_up(s, "theta").tobytes())[which], s["k"])[s["i"]]
+        def value(scope):  # a derivative nudges the scope's θ
+            found = at_rest if c.theta is None else computed(scope["k"], look_up(scope, "theta").tobytes())
+            return of_class(found[which], scope["k"])[scope["i"]]
 
-    return scope | {
+        return value
+
+    return {
+        "rows": c.x,
+        "labels": c.y,
         "all i": range(len(c.y)),
         "all k": classes,
         "all c": classes,
@@ -218,11 +267,10 @@ def model_symbols(c):
         "x": lambda scope: c.x[scope["i"]],
         "y": lambda scope: float(c.y[scope["i"]] == scope["k"]),
         "t": lambda scope: 2 * look_up(scope, "y") - 1,
-        "mu": lambda scope: c.x[c.y == scope["k"]].mean(axis=0),
         "s": output(0),
         "h": output(1),
         "f": lambda scope: 2.0 * output(2)(scope) - 1,
-        "hat y": lambda scope: computed(c.k, c.theta.ravel()[c.own].tobytes())[3][scope["i"]],
+        "hat y": lambda scope: at_rest[3][scope["i"]],
     }
 
 
@@ -288,7 +336,7 @@ def noting(words):
 
 def agree(shown, computed, tolerance=1e-9):
     computed = np.ravel(computed)
-    margin = tolerance * np.abs(computed).max() + 1e-13
+    margin = tolerance * np.abs(computed).max(initial=0) + 1e-13
     np.testing.assert_allclose(np.ravel(shown), computed, 0, margin, False, "The formula is false.")
 
 
@@ -312,13 +360,20 @@ class Reader:
                 self.tested.add(statement.text)
                 return statement.value(scope)
 
-            self.seen.add(statement.text)
             return statement._replace(value=value)
 
         assert page, "the panel shows no formula"
         for latex in page.values():
             check_typesetting(latex)
-        return [watched(statement) for latex in page.values() for statement in statements(latex)]
+        given, said = meanings(self.app.frame.experiment, "STATEMENTS"), []
+        for text in (text for latex in page.values() for text in texts(latex)):
+            self.seen.add(text)
+            said += (
+                [Statement(text, *pair) for pair in given[text].items()]
+                if text in given
+                else statements(text)
+            )
+        return [watched(statement) for statement in said]
 
     def scope(self, c, said):
         scope = {statement.name: statement.value for statement in said if statement.name != "theta"}
@@ -326,25 +381,23 @@ class Reader:
         scope = {name: value for name, value in scope.items() if name not in ("w", "b")} | model_symbols(c)
         return scope | (layer_symbols(c, hidden) if hidden and c.layers else {})
 
-    def check_model(self, said, theta, steps=None):
-        for c in classifiers(self.app, theta):
+    def check_model(self, said, params, steps=None):
+        for c in classifiers(self.app, params):
             scope = self.scope(c, said)
             for statement in said:
                 with noting(f"in {statement.text}, for class {c.k}"):
                     self.check_statement(c, scope, statement, steps and steps[c.part])
 
     def check_statement(self, c, scope, statement, step):
-        text, name, value = statement
+        text, name, value, _ = statement
         rows = [scope | {"i": i} for i in range(len(c.y))]
-        if name in ("t", "s", "h", "f", "hat y"):
+        if name in RESULTS:
             meaning = "hat y" if picks_class(text) else name
             agree([value(row) for row in rows], [look_up(row, meaning) for row in rows])
         elif name == "J":
-            agree(value(scope), cost(c.app, c.part, c.theta[c.part]))
+            agree(value(scope), measure(c))
         elif name == "ell":
-            weights = np.where(c.is_bias.reshape(c.theta.shape), 0, c.theta)[c.part]
-            penalty = scope.get("lambda", 0) / (2 * len(rows)) * weights @ weights
-            agree(np.mean([value(row) for row in rows]) + penalty, cost(c.app, c.part, c.theta[c.part]))
+            agree(np.mean([value(row) for row in rows]) + penalty(c, scope.get("lambda", 0)), measure(c))
         elif name.partition("_")[0] == "g" and not (step and step.idle):
             self.check_gradient(c, scope, statement, step)
 
@@ -364,7 +417,7 @@ class Reader:
 
     def check_update(self, said, c, step, previous, number, memory):
         """A symbol stands for its new value, except in its own rule, where `memory` has it (at first, 0)."""
-        given = rule_symbols(c, step, previous, number)
+        given = rule_symbols(c, step, previous, number) | added_symbols(c.app)
         rules = [s for s in said if s.name in ("theta", "w", "b")]
         assert rules, "no formula says how θ changes"
 
@@ -379,7 +432,7 @@ class Reader:
 
         fresh, theta = {}, step.before.copy()
         scope = {statement.name: renewed(statement) for statement in said} | given
-        for text, name, value in rules:
+        for text, name, value, _ in rules:
             places = {"theta": slice(None), "w": slice(c.has_bias, None), "b": slice(1)}[name]
             with noting(f"in {text}, for class {c.k}"):
                 theta[places] = np.broadcast_to(value(scope), theta.shape)[places]
@@ -390,13 +443,39 @@ class Reader:
             agree(theta - step.before, step.after - step.before, 1e-4 if roughly else 1e-9)
         return fresh
 
+    def check_arrays(self, said, c, step, number):
+        """The rules, applied to the arrays before the step, must give those after it."""
+        scope, expected = self.scope(c, said) | {"step": number}, dict(step.old)
+        if step.row is not None:
+            scope |= {"i": step.row, "changed i": scope.get("changed i", [step.row])}
+        for text, letter, value, index in said:
+            if (name := scope["arrays"].get(letter)) is None:
+                continue
+            with noting(f"in {text}"):
+                if not index:
+                    expected[name] = value(scope)
+                    continue
+                expected[name] = expected[name].copy()
+                for n in look_up(
+                    scope, f"changed {index}" if f"changed {index}" in scope else f"all {index}"
+                ):
+                    expected[name][n] = value(scope | {index: n})
+        for name, array in step.new.items():
+            with noting(
+                f"in {name} after step {number}, by {[s.text for s in said if s.name in scope['arrays']]}"
+            ):
+                assert np.shape(expected[name]) == array.shape, "The formula is false."
+                agree(expected[name], array)
+
     def check_step(self, page, steps, history, memories):
         """Gives each part's memory for the next step."""
-        said, theta = self.parse(page), np.array([step.before for step in steps])
-        self.check_model(said, theta, steps)
+        said, params = self.parse(page), stacked([step.old for step in steps])
+        self.check_model(said, params, steps)
         memories = list(memories)
-        for part, c in {c.part: c for c in classifiers(self.app, theta)}.items():
-            if not steps[part].idle:
+        for part, c in {c.part: c for c in classifiers(self.app, params)}.items():
+            if c.theta is None and not steps[part].idle:
+                self.check_arrays(said, c, steps[part], len(history) + 1)
+            elif not steps[part].idle:
                 previous = history[-1][part] if history else None
                 memories[part] = self.check_update(
                     said, c, steps[part], previous, len(history) + 1, memories[part]
@@ -405,19 +484,26 @@ class Reader:
 
     def check_neuron(self, said):
         """Moves a point so that one class's score sweeps past the threshold, and the others stay."""
-        c = classifiers(self.app, self.app.theta)[0]
+        c = classifiers(self.app, self.app.frame.runners[0].params)[0]
         hypotheses = [statement for statement in said if statement.name in ("h", "f", "hat y")]
         assert hypotheses, "a neuron is drawn, but no hypothesis is shown"
-        text, _, value = hypotheses[0]
+        text, _, value, _ = hypotheses[0]
         moves = np.eye(c.x.shape[1])[c.has_bias :]
-        gains = outputs(c.app, c.theta, c.x[0] + moves)[0] - outputs(c.app, c.theta, c.x[:1])[0]
+        gains = outputs(c.app, c.params, c.x[0] + moves)[0] - outputs(c.app, c.params, c.x[:1])[0]
         along, scope = of_class(np.linalg.pinv(gains).T, c.k) @ moves, self.scope(c, said) | {"i": 0}
         sweep = np.linspace(-20, 20, 201)
         points = c.x[0] + np.outer(sweep, along)
-        scores = of_class(outputs(c.app, c.theta, points)[0], c.k)
+        scores = of_class(outputs(c.app, c.params, points)[0], c.k)
         up = np.ravel([value(scope | {"x": x, "s": s}) for x, s in zip(points, scores, strict=True)])
         meant = shape(sweep, 1.0 * (up == c.k) if picks_class(text) else up)
         assert shape(*drawn_curve(self.app.find("neuronPlot"))) == meant, f"the neuron's curve is not {text}"
+
+
+def penalty(c, strength):
+    if not strength:
+        return 0
+    weights = np.where(c.is_bias.reshape(c.theta.shape), 0, c.theta)[c.part]
+    return strength / (2 * len(c.y)) * weights @ weights
 
 
 def picks_class(text):
@@ -430,7 +516,7 @@ def check_run(app, experiment, count):
         begin(app, experiment)
         reader, invitation = Reader(app), read(app, "step")
         assert invitation, "the Step panel shows no formula before the first step"
-        history, memories = [], [{} for _ in app.theta]
+        history, memories = [], [{} for _ in range(experiment.shape[0])]
         while len(history) < count and not (history and app.frame.over):
             app.act("step")
             page, steps = read(app, "step"), last_steps(app)
@@ -440,24 +526,11 @@ def check_run(app, experiment, count):
                 memories = reader.check_step(page, steps, history, memories)
             history.append(steps)
         said = reader.parse(read(app, "model"))
-        reader.check_model(said, app.theta)
+        assert any(s.name in RESULTS or s.name == "J" for s in said), "the Model panel shows no hypothesis"
+        reader.check_model(said, app.frame.runners[0].params)
         if (neuron := app.window.findChild(QWidget, "neuronPlot")) and neuron.isVisible():
             reader.check_neuron(said)
         assert not reader.seen - reader.tested, f"nothing checks {reader.seen - reader.tested}"
-
-
-def combinations(owner, *kinds, **others):
-    """Every way to set its settings of these kinds, and those of the others that it has."""
-    options = {}
-    for setting in owner.settings:
-        if setting.name in others:
-            options[setting.name] = dict.fromkeys([setting.default, others[setting.name]])
-        elif isinstance(setting, kinds):
-            options[setting.name] = getattr(setting, "choices", (True, False))
-    return [dict(zip(options, values, strict=True)) for values in product(*options.values())]
-
-
-FORMS = [{"model": name} | form for name, model in TRAINABLES.items() for form in combinations(model, Choice)]
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: "-".join(form.values()))
@@ -491,7 +564,24 @@ def test_an_optimisers_formulas_reproduce_its_run(lab, name):
         )
 
 
+@pytest.mark.parametrize(
+    ("meaning", "failure"),
+    [
+        ({"theta": lambda scope: scope["theta"] - scope["alpha"] * scope["g"]}, None),
+        ({"theta": lambda scope: scope["theta"]}, "The formula is false"),
+        ({}, "no formula says how"),
+    ],
+)
+def test_a_meaning_given_by_hand_is_checked_like_a_formula(lab, monkeypatch, meaning, failure):
+    chosen = experiment(2, rate=RATE)
+    tables = {"STATEMENTS": {method_explainer(chosen.method).rule_latex(chosen): meaning}}
+    monkeypatch.setitem(globals(), "meanings", lambda experiment, table: tables.get(table, {}))
+    with pytest.raises(AssertionError, match=failure) if failure else nullcontext():
+        check_run(lab(), chosen, 1)
+
+
 SCOPE = {"x": np.array([3.0, 4.0]), "s": 0.25, "t": -1, "y": 0, "j": 1, "all k": range(3)}
+SCOPE |= {"arrays": ["votes"], "votes": np.array([5, 6, 1])}
 SCOPE["mu"] = lambda scope: np.array([[0, 0], [3, 3], [9, 9]])[scope["k"]]
 
 
@@ -505,6 +595,8 @@ SCOPE["mu"] = lambda scope: np.array([[0, 0], [3, 3], [9, 9]])[scope["k"]]
         (r"\ell = \frac{1}{2} \|x\|^2 - x^\top x", -12.5),
         (r"f(x) = \mathrm{arg\,min}_k \; \|x - \mu_k\|", 1),
         (r"\hat{y} = \arg\max_{k} \lVert x - \mu_k \rVert^2", 2),
+        (r"\ell = \|x\|_1 + \|x\|_2^2", 32),
+        (r"\ell = \sum_k \mathrm{votes}_k \, k", 8),
         (r"f(x) = 1 \; \Leftrightarrow \; t \, s > 0", -1),
         (r"\ell = {1 + s} \, t", 0.75),
     ],

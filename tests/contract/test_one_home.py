@@ -46,7 +46,7 @@ def is_own(file, name):
 
 
 def mentions(source):
-    """Each model or method that this code names or imports from, with the line. Words and `defaults` aside."""
+    """Each model or method that this code names or imports, with the line. Words and `defaults` aside."""
     modules = {}
     for each in *OWNERS, *EXPLAINERS:
         modules.setdefault(each.__module__, each.name)
@@ -71,7 +71,7 @@ def strays(file, source):
     lines = source.splitlines()
     for name, line in mentions(source):
         is_command = name == "solve" and file.startswith(HAVE_A_SOLVE_COMMAND)
-        is_command &= not re.search(r"""optimizer["=]|objection|import|\.name [=!]=""", lines[line - 1])
+        is_command &= not re.search(r"""optimizer["=]|objection\(|import|\.name [=!]=""", lines[line - 1])
         if not (is_own(file, name) or is_command or (file, name) in BUILT_ON_ANOTHER):
             yield f"{file}:{line} names {name}"
 

@@ -1,19 +1,13 @@
-import json
 import re
 import shutil
-import subprocess
-import sys
 from dataclasses import replace
 from threading import Event
 
 import numpy as np
 import pytest
 
-from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.cancel import Cancelled, cancellable
 from guiapp.core.experiment.experiment import Experiment
-from guiapp.core.methods import METHODS
-from guiapp.core.models import TRAINABLES
 from guiapp.core.refusal import Refusal
 from guiapp.core.settings import Effect
 from guiapp.core.training.leg import Leg
@@ -22,9 +16,8 @@ from guiapp.files.builtin import builtin_data, builtin_experiment
 from guiapp.files.scripts import write_script
 from guiapp.files.scripts.template import TEMPLATES
 from guiapp.words import explain
+from tests.files.scripts import assert_agrees, exact, printed, run_scripts
 
-OCTAVE = shutil.which("octave-cli") or shutil.which("octave")
-REPEATED = ("perceptron", "gd", "sgd", "momentum", "adam")
 AWKWARD = ("a\nraise SystemExit\n%{", '"""\'); exit(3) %}\\', "宽 $data\r\u2028\0 coding: rot13 ...")
 
 
@@ -38,8 +31,8 @@ def awkward():
     return Experiment(replace(data, x=x, features=AWKWARD, classes=AWKWARD[:2], label=AWKWARD[0]))
 
 
-END = np.inf
-# Each is an experiment and the ticks to export.
+END, THETA = np.inf, ["theta"]
+# Each is an experiment and the ticks to export. tests/contract has the plain case of every model and method.
 CASES = {
     "book perceptron": (builtin_experiment("images"), END),
     "perceptron cut": (on("exams", model="perceptron", positive=0), 37),
@@ -58,7 +51,6 @@ CASES = {
     "race": (on("exams", optimizer="adam", batch=30, rivals=["gd"]), 6),
     "diverged": (on("exams", rate=100, l2=10), END),
     "softmax": (on("penguins", model="softmax", optimizer="adam", l2=3, test_share=0.2), 40),
-    "softmax of two": (on("exams", model="softmax"), 10),
     "network": (on("moons", model="network", l2=0.1, threshold=0.7), 30),
     "network relu": (on("iris", model="network", activation="relu", layers=[5], batch=1), 40),
     "network large": (on("three", model="network", activation="sigmoid", layers=[32, 32]), 10),
@@ -66,7 +58,6 @@ CASES = {
     "awkward names": (awkward(), 20),
     "no momentum": (on("exams", optimizer="momentum", beta=0), 5),
     "bowl": (on("blank", model="bowl"), END),
-    "valley": (on("blank", model="valley", optimizer="momentum"), 25),
     "rosenbrock": (on("blank", model="rosenbrock", optimizer="newton"), END),
     "course": (on("exams", standardize=False, start="zeros", optimizer="bfgs"), END),
     "chips": (builtin_experiment("chips"), END),
@@ -83,38 +74,6 @@ CASES = {
     "many terms": (on("iris", model="softmax", degree=4, l2=100, optimizer="lbfgs", epochs=9000), END),
 }
 
-RUN_IN_PYTHON = """
-import json, runpy, sys
-for path in sys.argv[1:]:
-    theta = runpy.run_path(path)["theta"]
-    print("exactly", json.dumps(theta.ravel().tolist()), "\\n====")
-"""
-RUN_IN_OCTAVE = (
-    "clear all; source('{}'); printf('exactly [%s]\\n====\\n', sprintf('%.17g,', theta)(1:end-1));"
-)
-
-
-def run_scripts(language, paths):
-    """What each printed. One interpreter runs them all, away from their folder."""
-    if language == "numpy":
-        command = [sys.executable, "-I", "-W", "error", "-c", RUN_IN_PYTHON, *map(str, paths)]
-    elif OCTAVE:
-        code = "".join(RUN_IN_OCTAVE.format(path) for path in paths)
-        command = [OCTAVE, "--norc", "--quiet", "--no-history", "--no-window-system", "--eval", code]
-    else:
-        pytest.skip("Octave is not installed")
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
-    assert done.returncode == 0 and "warning" not in done.stderr, done.stderr
-    return done.stdout.split("====")[:-1]
-
-
-def exact_theta(output):
-    return json.loads(re.search("exactly (.*)", output)[1])
-
-
-def printed(output, name):
-    return float(re.search(rf"^{name} = (\S+)", output, re.MULTILINE)[1])
-
 
 @pytest.fixture(scope="module", params=["numpy", "octave"])
 def outputs(request, tmp_path_factory):
@@ -122,27 +81,12 @@ def outputs(request, tmp_path_factory):
     paths = [folder / f"{name}.{'py' if request.param == 'numpy' else 'm'}" for name in CASES]
     for path, (experiment, ticks) in zip(paths, CASES.values(), strict=True):
         write_script(path, Leg(experiment).record(), ticks, request.param)
-    return dict(zip(CASES, run_scripts(request.param, paths), strict=True))
+    return dict(zip(CASES, run_scripts(request.param, dict.fromkeys(paths, THETA)), strict=True))
 
 
 @pytest.mark.parametrize("name", CASES)
 def test_a_script_gives_the_numbers_of_the_app(outputs, name):
-    (experiment, ticks), output = CASES[name], outputs[name]
-    run = Leg(experiment).runs[0]
-    moment = run.seek(ticks)
-    tolerance = 1e-9 if experiment["optimizer"] in REPEATED else 2e-5
-    np.testing.assert_allclose(exact_theta(output), moment.theta.ravel(), rtol=tolerance, atol=tolerance)
-    assert printed(output, "J") == pytest.approx(np.mean(run.costs(moment)), rel=1e-8, abs=1e-12)
-    if not experiment.is_surface:
-        verdict = predict_rows(run.fit(moment), experiment.data, run.problem.design.is_test)
-        assert printed(output, "accuracy") == pytest.approx(100 * verdict.accuracy(), abs=0.006)
-        if experiment["test_share"]:
-            assert printed(output, "test accuracy") == pytest.approx(100 * verdict.accuracy(True), abs=0.006)
-
-
-def test_the_cases_cover_every_model_and_optimiser():
-    assert {experiment["model"] for experiment, _ in CASES.values()} == set(TRAINABLES)
-    assert {experiment["optimizer"] for experiment, _ in CASES.values()} == set(METHODS)
+    assert_agrees(outputs[name], *CASES[name])
 
 
 @pytest.mark.parametrize("language", ["numpy", "octave"])
@@ -152,7 +96,7 @@ def test_the_last_leg_of_an_edited_timeline_goes_on_from_its_own_start(tmp_path,
     timeline.edit(experiment.but(experiment.data.added(np.array([[20.0, 99]]), 1)), Effect.CONTINUE)
     timeline.seek(17)
     write_script(path := tmp_path / "leg.txt", timeline.transcript().legs[-1], timeline.tick, language)
-    theta = exact_theta(*run_scripts(language, [path]))
+    theta = exact(*run_scripts(language, {path: THETA}), "theta")
     np.testing.assert_allclose(theta, timeline.moments[0].theta[0], rtol=1e-10)
 
 
@@ -201,7 +145,7 @@ def test_a_script_of_an_unfinished_search_can_finish_it(tmp_path, language, off,
     write_script(path := tmp_path / "search.txt", leg.record(), 3, language)
     path.write_text(path.read_text("utf-8").replace(f"finish = {off}", f"finish = {on}"), "utf-8")
     optimum = leg.runs[0].seek().cost
-    assert printed(*run_scripts(language, [path]), "J") == pytest.approx(optimum, rel=1e-8)
+    assert printed(*run_scripts(language, {path: ()}), "J") == pytest.approx(optimum, rel=1e-8)
 
 
 @pytest.fixture

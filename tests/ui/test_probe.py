@@ -57,25 +57,6 @@ def test_pointing_in_one_view_lights_the_others(lab):
     assert sigmoid.lit.rows.tolist() == [2]
 
 
-@pytest.mark.parametrize(
-    ("data", "settings"),
-    [
-        ("exams", {"positive": 0}),
-        ("exams", {"cost": "squared"}),
-        ("exams", {"model": "least-squares"}),
-        ("exams", {"model": "perceptron"}),
-        ("iris", {"model": "softmax"}),
-        ("iris", {"model": "network"}),
-    ],
-)
-def test_the_points_costs_average_to_j(lab, data, settings):
-    app = lab(data, view=PROBE, l2=0, **settings)
-    app.act("step")
-    caught_up(app)
-    plot = app.find("loss")
-    assert plot.places(plot.marks)[:, 1].mean() == pytest.approx(app.frame.runners[0].cost)
-
-
 def test_one_vs_all_follows_the_picked_class(lab):
     app = lab("iris", view=PROBE)
     app.bench.set_view(picked=2)

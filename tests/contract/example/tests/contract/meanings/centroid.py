@@ -1,0 +1,3 @@
+"""What nearest centroid's formulas mean."""
+
+LETTERS = {"mu": "centres"}
