@@ -239,11 +239,11 @@ def words_in(widget):
     ]
 
 
-def look_at_everything(app):
+def look_at(app, panels=PANELS):
     """The pixels of each view."""
     has_theta = app.frame.experiment.model_type.has_theta
     pictures = {"stage": drawn(app.find("stage").picture), "cost": drawn(app.find("costPlot"))}
-    for name in PANELS:
+    for name in panels:
         pictures[name] = drawn(panel := open_panel(app, name))
         for plot in panel.findChildren(Plot):
             if plot.isVisible() and (has_theta or name != "landscape"):
@@ -259,9 +259,9 @@ def look_at_everything(app):
 @over(EACH_ONCE)
 def test_every_view_draws_it(case, lab):
     app = lab(experiment := case.experiment())
-    before, first = look_at_everything(app), behaviour(app.frame.fit, app.frame.runners[0].params)
+    before, first = look_at(app), behaviour(app.frame.fit, app.frame.runners[0].params)
     app.act("step", "pin", "run")
-    after, last = look_at_everything(app), behaviour(app.frame.fit, app.frame.runners[0].params)
+    after, last = look_at(app), behaviour(app.frame.fit, app.frame.runners[0].params)
     for view in "cost", "step", "race", *("stage", "model") * (not np.array_equal(first, last)):
         assert not np.array_equal(before[view], after[view]), f"{view} does not follow the run"
 
@@ -283,7 +283,7 @@ def test_every_view_draws_it(case, lab):
     drawn(app.canvas)
     app.act("step")
     assert app.frame.projected.plane.is_line and app.frame.position == 1
-    look_at_everything(app)
+    look_at(app, ("step", "probe", "model"))  # those that work with the features
 
 
 @over(WITH_DATA)

@@ -5,7 +5,10 @@ import numpy as np
 from guiapp.core.analysis.predictions import predict_rows
 from guiapp.core.data.dataset import Dataset
 from guiapp.core.experiment.experiment import Experiment
+from guiapp.core.methods import METHODS
 from guiapp.core.training.run import Run
+
+GRADIENT_METHODS = [name for name, method in METHODS.items() if "gradient" in method.needs]
 
 
 def experiment_on(x, y, **settings):

@@ -96,14 +96,14 @@ def test_any_sequence_of_edits_leaves_a_timeline_that_replays(seed):
         except Refusal as refusal:
             assert explain(refusal).endswith(".")
         line.seek(line.position + int(random.integers(-6, 14)))
-        assert all(np.isfinite(moment.theta).all() for moment in line.moments)
+        assert all(np.isfinite(array).all() for moment in line.moments for array in moment.params.values())
         for finding in diagnose(line.leg.runs[0], line.moments[0]):
             line.leg.experiment.but(**finding.fix)
         copy = Timeline.reopen(saved := line.transcript())
         copy.seek(0)
         copy.seek(saved.position)
         if saved.position:
-            assert [m.theta.tobytes() for m in copy.moments] == [m.theta.tobytes() for m in saved.moments]
+            np.testing.assert_equal([m.params for m in copy.moments], [m.params for m in saved.moments])
 
 
 @pytest.mark.parametrize("x", [[1, 2, 7], [1, 2, 2, 7], [1, 7, 7], [3, 3]])

@@ -5,9 +5,7 @@ from guiapp.core.methods import METHODS
 from guiapp.core.methods.optimum import find_optimum
 from guiapp.core.training.run import Run
 from guiapp.files.builtin import builtin_experiment
-from tests.core.problems import cloud, experiment_on, final_cost, finish
-
-GRADIENT_METHODS = [name for name in METHODS if name != "perceptron"]
+from tests.core.problems import GRADIENT_METHODS, cloud, experiment_on, final_cost, finish
 
 
 @pytest.mark.parametrize("model", ["logistic", "least-squares", "softmax"])
@@ -20,7 +18,7 @@ def test_defaults_lead_to_the_minimum(optimizer, model):
     assert (run.status(last), final_cost(run, last)) == (status, pytest.approx(lowest, abs=excess))
 
 
-@pytest.mark.parametrize("optimizer", METHODS)
+@pytest.mark.parametrize("optimizer", ["perceptron", *GRADIENT_METHODS])
 def test_a_step_changes_no_earlier_state(optimizer):
     model = "perceptron" if optimizer == "perceptron" else "logistic"
     (method,) = Run(experiment_on(*cloud(0), model=model, optimizer=optimizer)).learners

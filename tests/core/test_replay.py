@@ -12,7 +12,6 @@ import numpy as np
 import pytest
 
 from guiapp.core.cancel import Cancelled, cancellable
-from guiapp.core.methods import METHODS
 from guiapp.core.settings import Effect
 from guiapp.core.training import history, timeline
 from guiapp.core.training.history import Column
@@ -20,9 +19,9 @@ from guiapp.core.training.run import Run
 from guiapp.core.training.timeline import Timeline
 from guiapp.document.document import Document
 from guiapp.files.blab import open_document, save_document
-from tests.core.problems import cloud, experiment_on, finish
+from tests.core.problems import GRADIENT_METHODS, cloud, experiment_on, finish
 
-TRAININGS = [{"optimizer": name} for name in METHODS if name != "perceptron"] + [
+TRAININGS = [{"optimizer": name} for name in GRADIENT_METHODS] + [
     {"model": "perceptron"},
     {"model": "perceptron", "every_row": True},
     {"model": "network", "layers": (3,), "batch": 5},

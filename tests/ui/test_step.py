@@ -9,9 +9,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from guiapp.core.methods import METHODS
 from guiapp.core.training.run import Run
 from guiapp.ui.kit.table import TableView, figures
+from tests.core.problems import GRADIENT_METHODS
 
 SIGNS = str.maketrans({"−": "-", "×": "*", "ε": "1e-8", ",": ""})
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
@@ -61,7 +61,7 @@ def check_update(app, after, before):
         assert value("0 " + " ".join(row[3:-2])) == pytest.approx(new - old, rel=2e-3)
 
 
-@pytest.mark.parametrize("name", [name for name in METHODS if name != "solve"])
+@pytest.mark.parametrize("name", ["perceptron", *(name for name in GRADIENT_METHODS if name != "solve")])
 def test_the_arithmetic_shown_gives_the_next_theta(lab, name):
     app = lab(model="perceptron") if name == "perceptron" else lab(optimizer=name)
     for _ in range(3):
