@@ -78,6 +78,8 @@ class Scaling:
 
 @dataclass(frozen=True, eq=False)
 class Features:
+    """A model's terms, and the scaling of the features that they are made from."""
+
     scaling: Scaling
     terms: tuple[Term, ...]
 

@@ -24,6 +24,8 @@ ACTIVATIONS: dict[str, tuple[Callable[[Floats], Floats], Callable[[Floats], Any]
 
 
 class Network(Parametric):
+    """Hidden layers of one activation function, under a sigmoid or a softmax."""
+
     name = "network"
     link = SOFTMAX
     loss = CROSS_ENTROPY

@@ -11,6 +11,8 @@ from guiapp.core.settings import Choice, Setting
 
 @dataclass(frozen=True)
 class Entry:
+    """A value of the TOML file, with its page and its key."""
+
     value: Any  # None where the key is absent, as TOML has no null
     file: str
     page: int = 0  # from 1

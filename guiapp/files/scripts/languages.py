@@ -11,6 +11,8 @@ _LONGEST_NAME = 60
 
 @dataclass(frozen=True)
 class Language:
+    """The spelling of one scripting language."""
+
     name: str
     comment: str
     truths: tuple[str, str]  # false, then true

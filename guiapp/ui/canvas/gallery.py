@@ -22,6 +22,8 @@ from guiapp.workbench.workbench import Workbench
 
 
 class Gallery(QWidget):
+    """A grid of small scatter plots, one for each pin and one for the live run."""
+
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
         self.setObjectName("gallery")

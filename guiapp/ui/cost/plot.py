@@ -29,6 +29,8 @@ _SMALLEST = 1e-300
 
 
 class CostPlot(Plot):
+    """The cost of every runner and comparable pin, against epochs, gradients or seconds."""
+
     def __init__(self, workbench: Workbench) -> None:
         super().__init__(tr("Cost curve"))
         self.setObjectName("costPlot")

@@ -30,6 +30,8 @@ from guiapp.workbench.workbench import Workbench
 
 
 class CostView(QWidget):
+    """The cost plot, with its heading and a note on what it leaves out."""
+
     def __init__(self, workbench: Workbench, commands: Commands) -> None:
         super().__init__()
         self._workbench, style = workbench, theme.current()

@@ -20,6 +20,8 @@ _GROUP_STARTS = ("blobs", "iris", "blank")
 
 
 class DataChoice(QObject):
+    """What the form's data controls show and do. They are no settings of the experiment."""
+
     def __init__(self, workbench: Workbench, may_replace: Callable[[], bool], parent: QObject) -> None:
         super().__init__(parent)
         self._workbench, self._may_replace = workbench, may_replace

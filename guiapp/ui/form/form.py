@@ -78,6 +78,8 @@ def control_name(name: str) -> Name:
 
 
 class Form(QWidget):
+    """A control for each setting that applies, made from its declaration."""
+
     def __init__(
         self, workbench: Workbench, commands: Commands, data: DataChoice, state: FormState, presenting: bool
     ) -> None:

@@ -61,6 +61,8 @@ def factor(value: float, digits: int = 4) -> str:
 
 
 class TableView(QWidget):
+    """Shows a Table, shrunk where it would not fit."""
+
     hovered = Signal(object)  # a key, or None
     clicked = Signal(object)
 

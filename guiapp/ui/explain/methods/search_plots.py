@@ -58,6 +58,8 @@ class DirectionPlot(Diagram):
 
 
 class SearchPlot(Plot):
+    """J along the direction, with each length that was tried."""
+
     def __init__(self) -> None:
         title = tr("J along the direction")
         super().__init__(title)

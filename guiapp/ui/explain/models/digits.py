@@ -21,6 +21,8 @@ _ACROSS = 5
 
 
 class DigitsPlot(Diagram):
+    """A small picture for each class. A click chooses that class."""
+
     def __init__(self, choose: Callable[[int], None]) -> None:
         tip = tr("Each class's weight on every pixel. Click a picture to see that class's numbers.")
         super().__init__(tr("The weights as pictures"), tip, "digitsPlot")

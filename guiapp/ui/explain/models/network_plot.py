@@ -25,6 +25,8 @@ _WEIGHT_CLASSES = 4
 
 
 class NetworkPlot(Diagram):
+    """The layers in columns, joined by lines as strong as their weights."""
+
     def __init__(self) -> None:
         tip = tr("Each square shows a neuron's output over the canvas; strong lines are large weights.")
         super().__init__(tr("The network"), tip, "networkPlot")

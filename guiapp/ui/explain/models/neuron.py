@@ -21,6 +21,8 @@ _MOST_INPUTS = 7
 
 
 class NeuronPlot(Diagram):
+    """The largest weights, their sum, and the link's own curve."""
+
     def __init__(self) -> None:
         tip = tr("Each input is multiplied by its weight; the sum is the score, which gives the output.")
         super().__init__(tr("The model as a neuron"), tip, "neuronPlot")

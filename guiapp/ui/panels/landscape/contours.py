@@ -13,6 +13,8 @@ from guiapp.ui.plotting.painter import PlotPainter
 
 
 class Contours:
+    """The bands and lines of a ContourMap, with their key."""
+
     def __init__(self, contour_map: ContourMap) -> None:
         self._contour_map = contour_map
         self._colours = [_band_colour(share) for share in np.linspace(0, 1, len(contour_map.bands))]

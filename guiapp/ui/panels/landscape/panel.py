@@ -24,6 +24,8 @@ _PAINTS_A_SECOND = 24  # that is, every third frame: the canvas comes first
 
 
 class LandscapePanel(QWidget):
+    """The LandscapePlot, with its choice of parameters and of class."""
+
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
         self._workbench = workbench

@@ -44,6 +44,8 @@ def chosen_parameters(workbench: Workbench) -> tuple[int, ...]:
 
 
 class LandscapePlot(Plot):
+    """It asks a worker for contours, and keeps the last ones on show meanwhile."""
+
     contours_changed = Signal()  # there is another `contour_map`
 
     def __init__(self, workbench: Workbench, at_most: float = 0) -> None:

@@ -27,6 +27,8 @@ _VALUE = Number("θ", 0.0)
 
 
 class ThetaEntry(QWidget):
+    """A field that follows θ, and restarts the run from what is typed in it."""
+
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
         self._workbench = workbench

@@ -21,6 +21,8 @@ RowPredictions = dict[int, tuple[int, bool]]
 
 
 class PointsPanel(QWidget):
+    """The PointsTable, with buttons to add and delete rows."""
+
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
         self._workbench, self._table = workbench, PointsTable(workbench)

@@ -37,6 +37,8 @@ def holds(rows: Ints, row: int) -> bool:
 
 
 class PointsModel(QAbstractTableModel):
+    """The experiment's data as Qt's table model. A changed cell is an edit on the Workbench."""
+
     def __init__(self, workbench: Workbench, parent: QObject) -> None:
         super().__init__(parent)
         self.workbench = workbench

@@ -32,6 +32,8 @@ _MOST_TYPED = 4  # features, for the example to list them all
 
 
 class ProbePanel(PredictionsPanel):
+    """One point's readout, over the link's curve and the loss's."""
+
     def __init__(self, workbench: Workbench) -> None:
         super().__init__(workbench)
         self.note.setObjectName("probeNote")

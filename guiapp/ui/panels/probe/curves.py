@@ -21,6 +21,8 @@ _KNEES = np.append(np.linspace(-8, 8, 33), JUST_UNDER)  # where the curves bend
 
 
 class ScorePlot(SmallPlot):
+    """A curve over the scores, with the points on it. A subclass says which curve."""
+
     headroom = 0.0  # a share of the height
 
     def __init__(self, title: str, name: str, light: Callable[[int | None], None]) -> None:

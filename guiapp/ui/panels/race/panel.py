@@ -27,6 +27,8 @@ _UPDATES_A_SECOND = 8  # nobody reads faster
 
 
 class RacePanel(QWidget):
+    """A tick box for each optimiser, over an entry for each runner and pin."""
+
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
         self._workbench = workbench

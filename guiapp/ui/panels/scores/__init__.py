@@ -42,6 +42,8 @@ def _figure_names() -> dict[str, Name]:
 
 
 class ScoresPanel(PredictionsPanel):
+    """Accuracy and its kin, the confusion matrix and the ROC curve."""
+
     def __init__(self, workbench: Workbench) -> None:
         super().__init__(workbench)
         self.note.setObjectName("scoresNote")

@@ -25,6 +25,8 @@ _LAST_LINE = 2**31 - 1 - LINES  # that a scroll bar can count to
 
 
 class Log(QWidget):
+    """A few lines of the log under a scroll bar. A click on one goes to that step."""
+
     def __init__(self, workbench: Workbench) -> None:
         super().__init__()
         self._frame: Frame | None = None
