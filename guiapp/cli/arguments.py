@@ -60,7 +60,8 @@ def parse(words: list[str], training: bool) -> argparse.Namespace:
         if isinstance(setting, Switch):
             add(flag, action=argparse.BooleanOptionalAction, help=tip)
         elif isinstance(setting, Choice):
-            add(flag, metavar="|".join(setting.choices) + "|V,V,…" * isinstance(setting, Start), help=tip)
+            choices = (*setting.choices, "V,V,…") if isinstance(setting, Start) else setting.choices
+            add(flag, metavar="|".join(choices), help=tip)
         elif training and name == "rivals":
             parser.set_defaults(rivals=None)
         else:

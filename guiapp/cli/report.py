@@ -151,5 +151,5 @@ def _plain(value: float | None) -> float | None:
 def _text(value: Any) -> str:
     if isinstance(value, list | tuple):
         inside = [f"({_text(item)})" if isinstance(item, list) else _text(item) for item in value[:30]]
-        return ", ".join(inside + ["…"] * (len(value) > 30))
+        return ", ".join([*inside, "…"] if len(value) > 30 else inside)
     return f"{value:.7g}" if isinstance(value, float) else str(value)

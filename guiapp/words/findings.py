@@ -114,4 +114,4 @@ def _separable(finding: Finding, experiment: Experiment) -> str:
 
 def _listed(names: list[str]) -> str:
     quoted = [tr("“{name}”", name=name) for name in names[:_MOST_NAMES]]
-    return ", ".join(quoted + ["…"] * (len(names) > _MOST_NAMES))
+    return ", ".join([*quoted, "…"] if len(names) > _MOST_NAMES else quoted)

@@ -168,7 +168,9 @@ def caption(experiment: Experiment, among: list[Experiment], solved: bool) -> st
         named.append("optimizer")
     named = named or ["standardize" if "standardize" in differing else "model"]
     parts = [setting_text(experiment, name) for name in named]
-    return ", ".join(parts + [optimizers()[experiment["optimizer"]].text] * solved)
+    if solved:
+        parts.append(optimizers()[experiment["optimizer"]].text)
+    return ", ".join(parts)
 
 
 def differing_settings(experiment: Experiment, among: list[Experiment]) -> list[str]:

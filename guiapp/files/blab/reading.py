@@ -53,11 +53,7 @@ def open_document(path: Path) -> Document:
 
 def _document(unpacker: Unpacker) -> Document:
     manifest = migrated(unpacker.manifest())
-    for entry in manifest["experiments"]:
-        with suppress(AttributeError, KeyError, TypeError):  # damage, which may cost only the timeline
-            for key, value in [*entry["chosen"].items(), *entry["defaults"].items()]:
-                if unknown := _unknown(key, value):
-                    raise Refusal("blab-unknown", name=unpacker.name, unknown=unknown[:60])
+    _refuse_if_newer(manifest, unpacker.name)
     datasets = read_datasets(manifest["datasets"], unpacker)
 
     @cache
@@ -69,6 +65,14 @@ def _document(unpacker: Unpacker) -> Document:
     pins = tuple(_pin(pin, experiment_at(pin["experiment"]), unpacker) for pin in manifest["pins"])
     transcript, damaged = read_timeline(manifest.get("timeline", {}), experiment_at, current, unpacker)
     return Document(current, transcript, pins, _view(manifest["view"], current), run_damaged=damaged)
+
+
+def _refuse_if_newer(manifest: Json, name: str) -> None:
+    for entry in manifest["experiments"]:
+        with suppress(AttributeError, KeyError, TypeError):  # damage, which may cost only the timeline
+            for key, value in [*entry["chosen"].items(), *entry["defaults"].items()]:
+                if unknown := _unknown(key, value):
+                    raise Refusal("blab-unknown", name=name, unknown=unknown[:60])
 
 
 def _unknown(key: str, value: Any) -> str | None:

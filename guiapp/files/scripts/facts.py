@@ -92,7 +92,7 @@ def _classifier(problem: DataProblem, threshold: float) -> Facts:
 
 def _data(experiment: Experiment, design: Design, language: Language, tables: Tables) -> Facts:
     data, tested = experiment.data, bool(design.is_test.any())
-    table = np.column_stack([data.x, data.y, *[design.is_test] * tested])
+    table = np.column_stack([data.x, data.y, design.is_test] if tested else [data.x, data.y])
     constant = np.flatnonzero(np.isinf(design.features.scaling.spread)) + language.first_index
     return {
         "data": tables.expression("data", table),

@@ -84,7 +84,7 @@ class Table:
 
 def listed(items: Sequence[object] | Ints, most: int = 12) -> str:
     shown = [text if len(text := str(item)) <= 40 else text[:39] + "…" for item in items[:most]]
-    return ", ".join(shown + ["…"] * (len(items) > most))
+    return ", ".join([*shown, "…"] if len(items) > most else shown)
 
 
 @contextmanager

@@ -101,7 +101,7 @@ def slice_note(projected: ProjectedPoints) -> str:
     means = ", ".join(f"{names[j][:24]} = {number(plane.origin[j], 3)}" for j in held[:2])
     return tr(
         "A slice, with the rest at their means ({means}). Rings show the full model's mistakes.",
-        means=means + ", …" * (len(held) > 2),
+        means=f"{means}, …" if len(held) > 2 else means,
     )
 
 

@@ -96,7 +96,9 @@ class CostPlot(Plot):
         painter.legend(legend, np.vstack([np.empty((0, 2)), *self._outlines]))
         if self._mouse and (near := self._nearest(self._mouse)) is not None:
             place = self._places(near[None], Column.COST)[0]
-            value = "J = " * (not frame.experiment.counts_mistakes) + _value(frame, near[Column.COST], 6)
+            value = _value(frame, near[Column.COST], 6)
+            if not frame.experiment.counts_mistakes:
+                value = f"J = {value}"
             painter.dot(place, style.ink, hollow=True)
             painter.text(
                 painter.point(place) + QPointF(8, -8),

@@ -169,7 +169,7 @@ class Exports(QObject):
 
         if path := self._choose("", {".gif": tr("Animated GIF")}):
             document, view = self._workbench.document(), type(self._main_picture())
-            if document.transcript and any(leg.length for leg in document.transcript.legs):
+            if document.transcript and document.transcript.length:
                 recorder = GifRecorder(document, view, path, self._task(path), partial(self._written, path))
                 self._appearance_changed.connect(recorder.abort)
 

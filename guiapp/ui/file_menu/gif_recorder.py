@@ -41,7 +41,7 @@ class GifRecorder(QObject):
         super().__init__(task)
         assert document.transcript is not None
         self._path, self._task, self._then = path, task, then
-        self._positions = positions(sum(leg.length for leg in document.transcript.legs))
+        self._positions = positions(document.transcript.length)
         self._images: list[QImage] = []
         self._workbench = Workbench(document, self)
         self._caption = label(role="muted")

@@ -34,7 +34,9 @@ class DataChoice(QObject):
         data = self._workbench.experiment.data
         options: list[Any] = [] if data.source else [(_OWN, names.Name(data_name(data))), None]
         for key, name in builtins().items():
-            options += [None] * (key in _GROUP_STARTS) + [(key, name)]
+            if key in _GROUP_STARTS:
+                options.append(None)
+            options.append((key, name))
         return [*options, None, *((key, names.models()[key]) for key in SURFACES)]
 
     def value(self, name: str) -> Any:

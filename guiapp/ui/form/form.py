@@ -212,7 +212,7 @@ class Form(QWidget):
                 else []
             )
         if isinstance(setting, Choice):
-            typed = [("typed", Name(tr("By hand")))] * (self._value(name) == "typed")
+            typed = [("typed", Name(tr("By hand")))] if self._value(name) == "typed" else []
             barred = None if experiment.model_type.can_start_from_zeros else "zeros"
             offered = [choice for choice in setting.choices if (name, choice) != ("start", barred)]
             return [(choice, Name(names.choices().get(choice, choice))) for choice in offered] + typed

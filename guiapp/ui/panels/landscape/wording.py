@@ -43,7 +43,9 @@ def reading(plane: ParameterPlane, theta: Floats) -> str:
     if plane.along:
         where = ",  ".join(f"{names.symbol(index)} = {number(theta[index], 3)}" for index in plane.along)
     else:
-        listed = [number(value, 3) for value in theta[:_MOST_LISTED]] + ["…"] * (len(theta) > _MOST_LISTED)
+        listed = [number(value, 3) for value in theta[:_MOST_LISTED]]
+        if len(theta) > _MOST_LISTED:
+            listed.append("…")
         where = f"{names.letter} = ({', '.join(listed)})"
     height = height_text(plane, sampled.heights(theta[None])[0])
     return f"{where}\n{height_name(plane)} {'≈' if sampled.is_sample else '='} {height}"

@@ -118,7 +118,8 @@ def _inputs(experiment: Experiment, standard: Scaling, standardised: bool) -> Bl
             centred = f"({meaning} {'+' if mean[j] < 0 else '−'} {figure(abs(mean[j]))})"
             meaning = f"{centred} / {figure(spread[j])}" if spread[j] < float("inf") else f"0 × {centred}"
         rows.append((f"x{subscript(j + 1)}", meaning))
-    rows += [("…", tr("{count:,} more", count=len(names) - _MOST_FEATURES))] * (len(names) > _MOST_FEATURES)
+    if len(names) > _MOST_FEATURES:
+        rows.append(("…", tr("{count:,} more", count=len(names) - _MOST_FEATURES)))
     units = tr("standardised") if standardised else tr("in raw units")
     tip = tr("To standardise is to take away the mean and divide by the standard deviation.")
     return {"inputs": Table(tr("Inputs"), tip, rows, (tr("input"), units), prose=True)}

@@ -120,7 +120,8 @@ class Readout(QWidget):
             ("Verdict", tr("Verdict"), tr("The class that the model gives this point.")),
         ):
             grid.addWidget(describe(label(text, "muted"), text, tip), len(self._lines), 0)
-            grid.addWidget(line := Line(f"probe{name}", "strong" * (name == "Verdict")), len(self._lines), 1)
+            line = Line(f"probe{name}", "strong" if name == "Verdict" else "")
+            grid.addWidget(line, len(self._lines), 1)
             self._lines.append(describe(line, text, tip))
         self.setLayout(column(grid, self._bars, gap=4))
 

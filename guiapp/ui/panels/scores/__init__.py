@@ -107,7 +107,7 @@ class ScoresPanel(PredictionsPanel):
             for place, (name, (text, tip)) in enumerate(_figure_names().items(), 1):
                 cells.append(
                     cell := describe(
-                        Line(key + name.title(), "strong" * (place == 1)), f"{title}: {text}", tip
+                        Line(key + name.title(), "strong" if place == 1 else ""), f"{title}: {text}", tip
                     )
                 )
                 cell.setAlignment(right)
