@@ -194,7 +194,7 @@ def test_more_than_two_classes(train, model):
         ("--epochs 1.5", "whole"),
         ("--degree 11", "degree"),
         ("--test-share 1", "test"),
-        ("--model tree", "tree"),
+        ("--model oracle", "oracle"),
         ("--optimizer fminunc", "fminunc"),
         ("--model perceptron --optimizer gd", "perceptron"),
         ("--model perceptron --l2 1", "l2"),

@@ -136,11 +136,12 @@ def _seen_test_rows(timeline: Timeline) -> int:
 
 
 def _refitted(pin: Pin, experiment: Experiment) -> Pin:
-    data, old = experiment.data, pin.experiment
-    if not pin.fit_over(data) or (old.method.is_direct and old.data is data):
+    """With θ it is solved, and without it trained to the end."""
+    data, old, has_theta = experiment.data, pin.experiment, pin.experiment.model_type.has_theta
+    if not pin.fit_over(data) or (old.data is data and (old.method.is_direct or not has_theta)):
         return pin
     try:
-        problem = prepare(fresh := old.solving(data))
+        problem = prepare(fresh := old.solving(data) if has_theta else old.but(data))
         run = Run(fresh, problem.carry(pin.params, pin.fit))
     except Refusal:
         return pin

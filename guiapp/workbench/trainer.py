@@ -3,6 +3,7 @@
 Commands come through a queue of its own, because a queued signal never reaches a busy worker.
 """
 
+import math
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from threading import Event
@@ -188,6 +189,8 @@ class Trainer(QObject):
         if self._solving and self._timeline and self._experiment.can_solve():
             self._timeline.solve(self._experiment)
             self._goal = None
+        elif self._solving and self._timeline and not self._experiment.model_type.has_theta:
+            self._timeline.seek(math.inf)  # without θ, a refit is the whole run
         self._solving = False
         return self._timeline
 

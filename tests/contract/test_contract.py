@@ -206,6 +206,24 @@ def test_undoing_an_edit_brings_back_what_was_learnt(case, bench):
     assert settled().fit.scores(POINTS) == approx(shown(timeline), rel=1e-9, abs=1e-12)
 
 
+@over(WITH_DATA)
+def test_refit_follows_an_edit_with_its_pin(case, bench):
+    """Solve does it where it applies, and without θ the whole run. Any other model is left as it stood."""
+    timeline = first_steps(experiment := case.experiment())
+    workbench, settled = bench(Document(experiment, timeline.transcript()))
+    settled()
+    workbench.pin()
+    workbench.set_view(refit=True)
+    workbench.edit(moved := edited(experiment), "move")
+    frame, has_theta = settled(), experiment.model.has_theta
+    if has_theta and not experiment.can_solve():
+        assert frame.fit.scores(POINTS) == approx(shown(timeline), rel=1e-9, abs=1e-12)
+        return
+    afresh = Run(moved.solving() if has_theta else moved)
+    expected = afresh.fit(afresh.seek()).predict(moved.data.x)[1].tolist()
+    assert [fit.predict(moved.data.x)[1].tolist() for fit in (frame.fit, frame.pins[0].fit)] == [expected] * 2
+
+
 # The window
 
 

@@ -1,6 +1,6 @@
 """Every formula that the Step and Model panels show is evaluated, and must give what the app computes.
 
-No model or optimiser is named here. A statement is checked by what it defines: h, f, ŷ, s, t, J, ℓ, g, or
+No model or optimiser is named here. A statement is checked by what it defines: h, f, ŷ, s, J, ℓ, g, or
 the next θ, w, b or other array of Params. Any other must be used by one of those. `model_symbols` and
 `rule_symbols` give the symbols their meanings, and meanings/ is where a new model or method adds its own.
 """
@@ -33,7 +33,7 @@ from tests.contract.meanings import meanings
 ROWS, BATCH, L2 = 15, 6, 0.7  # the third batch is a short one
 RATE = 0.002  # an unset one takes long to derive
 MOST_SLOPES = 12  # of a gradient's components, the number checked
-RESULTS = ("t", "s", "h", "f", "hat y")  # each is compared with the app's own, at every row
+RESULTS = ("s", "h", "f", "hat y")  # each is compared with the app's own, at every row
 
 
 # All that these tests know of the app's insides. Params are stacked by part; each is trained by itself.
@@ -85,6 +85,12 @@ def outputs(app, params, x):
     fit = app.frame.problem.fit(params)
     scores = fit.score_terms(x.T)
     return scores, fit.link.output(scores), scores >= fit.cut, fit.classify(scores)
+
+
+def wrong_class(app):
+    """y for a row of another class: −1 where the Step panel's table of rows says so, and otherwise 0."""
+    model = app.frame.fit.model
+    return float(model.link.target(False)) if model.has_theta else 0.0
 
 
 def cost(app, part, theta):
@@ -265,8 +271,7 @@ def data_symbols(c):
         "all c": classes,
         "m": len(c.y),
         "x": lambda scope: c.x[scope["i"]],
-        "y": lambda scope: float(c.y[scope["i"]] == scope["k"]),
-        "t": lambda scope: 2 * look_up(scope, "y") - 1,
+        "y": lambda scope: 1.0 if c.y[scope["i"]] == scope["k"] else wrong_class(c.app),
         "s": output(0),
         "h": output(1),
         "f": lambda scope: 2.0 * output(2)(scope) - 1,

@@ -9,6 +9,7 @@ import pytest
 
 import guiapp
 from guiapp.core.methods import METHODS
+from guiapp.core.methods.optimizer import Optimizer
 from guiapp.core.models import TRAINABLES
 from guiapp.ui import explain
 from guiapp.ui.explain.base import MethodExplainer
@@ -67,12 +68,19 @@ def mentions(source):
             yield name, node.lineno
 
 
+def is_its_own_method(file, name):
+    """A model that no optimiser can train has a method of its own, which may use it."""
+    method = METHODS.get(TRAINABLES[name].defaults.get("optimizer")) if name in TRAINABLES else None
+    return method is not None and not issubclass(method, Optimizer) and is_own(file, method.name)
+
+
 def strays(file, source):
     lines = source.splitlines()
     for name, line in mentions(source):
         is_command = name == "solve" and file.startswith(HAVE_A_SOLVE_COMMAND)
         is_command &= not re.search(r"""optimizer["=]|objection\(|import|\.name [=!]=""", lines[line - 1])
-        if not (is_own(file, name) or is_command or (file, name) in BUILT_ON_ANOTHER):
+        is_excused = is_command or (file, name) in BUILT_ON_ANOTHER
+        if not (is_own(file, name) or is_its_own_method(file, name) or is_excused):
             yield f"{file}:{line} names {name}"
 
 

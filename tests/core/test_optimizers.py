@@ -7,6 +7,8 @@ from guiapp.core.training.run import Run
 from guiapp.files.builtin import builtin_experiment
 from tests.core.problems import GRADIENT_METHODS, cloud, experiment_on, final_cost, finish
 
+CONVERGING = "gd", "momentum", "adam", "cg", "bfgs", "lbfgs", "newton", "solve"
+
 
 @pytest.mark.parametrize("model", ["logistic", "least-squares", "softmax"])
 @pytest.mark.parametrize("optimizer", GRADIENT_METHODS)
@@ -14,8 +16,11 @@ def test_defaults_lead_to_the_minimum(optimizer, model):
     experiment = experiment_on(*cloud(0, classes=3), model=model, l2=1, optimizer=optimizer, start="random")
     run, last = finish(experiment.but(epochs=30) if optimizer == "sgd" else experiment)
     lowest = np.mean([find_optimum(objective).cost for objective in run.problem.objectives])
-    status, excess = ("epoch-limit", 0.01) if optimizer == "sgd" else ("converged", 1e-12)
-    assert (run.status(last), final_cost(run, last)) == (status, pytest.approx(lowest, abs=excess))
+    if optimizer in CONVERGING:
+        assert (run.status(last), final_cost(run, last)) == ("converged", pytest.approx(lowest, abs=1e-12))
+    else:  # it may jitter about the minimum for ever, but must not then claim to have converged
+        assert final_cost(run, last) == pytest.approx(lowest, abs=0.01)
+        assert run.status(last) == "epoch-limit" or final_cost(run, last) == pytest.approx(lowest, abs=1e-12)
 
 
 @pytest.mark.parametrize("optimizer", ["perceptron", *GRADIENT_METHODS])

@@ -81,7 +81,7 @@ def test_a_document_comes_back_whole_and_replays_to_its_own_numbers(scratch, doc
     timeline.seek(0 if opened.transcript.position else 1)
     timeline.seek(opened.transcript.position)
     for ours, theirs in zip(timeline.moments, document.transcript.moments, strict=True):
-        np.testing.assert_array_equal(ours.theta, theirs.theta)
+        np.testing.assert_equal(ours.params, theirs.params)
 
 
 @pytest.mark.parametrize("key", ["blank", "moons", "images", "digits"])

@@ -89,7 +89,7 @@ def test_the_guide_lists_every_name_and_its_example_is_true():
         ("check.accuracy = 90", "check.accuracy", "between 0 and 1"),
         ("check.cost = { min = 2, max = 1 }", "check.cost", "never pass"),
         ("check.cost.below = 1", "check.cost.below", "min, max"),
-        ("check.settings.model = 'tree'", "check.settings.model", "logistic"),
+        ("check.settings.model = 'oracle'", "check.settings.model", "logistic"),
     ],
 )
 def test_a_mistake_is_named_by_page_and_key(lines, key, cause):

@@ -82,7 +82,8 @@ def test_a_rival_takes_over_from_the_chosen_optimiser_but_the_last_one_stays(rac
 
 def test_only_optimisers_that_make_sense_are_offered(race):
     lab = race("moons")
-    assert offered(lab) == {"gd", "sgd", "momentum", "adam", "cg", "bfgs", "lbfgs"}
+    assert offered(lab) >= {"gd", "sgd", "momentum", "adam", "cg", "bfgs", "lbfgs"}
+    assert not offered(lab) & {"perceptron", "newton", "solve"}
     lab.choose("model", "perceptron")
     assert not offered(lab)
 

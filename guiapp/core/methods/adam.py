@@ -1,6 +1,5 @@
 """Adam: θ := θ − α m̂ / (√v̂ + ε), from running means of the gradient and of its square."""
 
-import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -8,8 +7,7 @@ import numpy as np
 
 from guiapp.core.arrays import Floats
 from guiapp.core.methods.base import State, epochs
-from guiapp.core.methods.fixed_rate import OPTIONAL_BATCH, FixedRate, RateBounds, batch_size, rate
-from guiapp.core.models.objective import Extent, Objective
+from guiapp.core.methods.fixed_rate import OPTIONAL_BATCH, FixedRate, rate
 
 BETA1, BETA2, EPSILON = 0.9, 0.999, 1e-8
 
@@ -25,15 +23,6 @@ class Adam(FixedRate):
     name = "adam"
     settings = (rate(0.05), OPTIONAL_BATCH, epochs(2000))
     follows_gradient_size = False
-
-    @classmethod
-    def rate_bounds(
-        cls, values: Mapping[str, Any], objective: Objective, extent: Extent, default: float
-    ) -> RateBounds:
-        """It moves each parameter by about α, whatever the gradient."""
-        pace = math.sqrt(max(extent.term, 1.0))
-        caution = 5 if batch_size(values, objective.rows) < objective.rows else 1
-        return RateBounds(0.3 / pace, default / pace / caution, math.inf, pace, pace)
 
     @property
     def constants(self) -> Mapping[str, Any]:

@@ -73,8 +73,11 @@ class FixedRate(Optimizer):
     def rate_bounds(
         cls, values: Mapping[str, Any], objective: Objective, extent: Extent, default: float
     ) -> RateBounds:
-        """For a method that follows the gradient's size. Any other gives its own."""
+        """`default` is the rate that the method has when none is set."""
         batch, beta = batch_size(values, objective.rows), cls.inertia(values)
+        if not cls.follows_gradient_size:  # it moves each parameter by about α
+            pace, caution = math.sqrt(max(extent.term, 1.0)), 5 if batch < objective.rows else 1
+            return RateBounds(0.3 / pace, default / pace / caution, math.inf, pace, pace)
         gain = batch if values.get("gradient") == "sum" else 1
         stiffness = gain * (objective.stiffness(extent) + values.get("l2", 0.0) / objective.rows)
         # A batch curves more sharply than the whole, and shakes θ in proportion.

@@ -51,7 +51,7 @@ class Optimizer(Learner):
         """Neither a tiny rate nor the data's units can fake this: Newton's step knows of neither."""
         objective = self.objective
         if not objective.can_certify_minimum:
-            return False
+            return objective.convex and not state.gradient.any()
         step = objective.newton_step(state.theta, state.gradient)
         # A step that moves no score can still lower the penalty.
         short = (

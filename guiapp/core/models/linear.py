@@ -8,6 +8,7 @@ import numpy as np
 from guiapp.core.arrays import Floats, Ints
 from guiapp.core.blocks import blocks
 from guiapp.core.models.curvature import newton_step
+from guiapp.core.models.losses import Loss
 from guiapp.core.models.objective import MeanLoss
 from guiapp.core.models.parametric import BIAS, L2, Parametric
 from guiapp.core.settings import Setting
@@ -17,6 +18,10 @@ _TIE_BREAK = 1e-10  # the median is often a row's own score, and rounding must n
 
 class LinearObjective(MeanLoss):
     """One class against the rest. The targets are signs: +1 for the class, −1 for the rest."""
+
+    def __init__(self, loss: Loss, design: Floats, targets: Floats | Ints, penalty: Floats) -> None:
+        super().__init__(loss, design, targets, penalty)
+        self.convex = loss.convex
 
     def summed(self, theta: Floats, design: Floats, targets: Any) -> tuple[float, Floats]:
         cost, slopes = self.loss.total(theta @ design, targets)

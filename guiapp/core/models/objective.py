@@ -34,6 +34,7 @@ class Objective(Task):
 
     size: int
     can_certify_minimum = True  # by `newton_step`
+    convex = False  # is known to be
     may_lack_minimum = False
     quadratic = False  # then J curves alike at every θ
     has_plateaus = False

@@ -131,8 +131,9 @@ def _search(run: Run, moment: Moment) -> Facts:
     model = run.problem.model
     unfinished = run.status(moment, thorough=False) in (None, "epoch-limit")
     delicate = not unfinished and _is_ill_conditioned(run)
+    has_corners = isinstance(model, Model) and not model.loss.smooth  # each search stalls at one of its own
     return {
-        "paused": unfinished or delicate,
+        "paused": unfinished or delicate or has_corners,
         "delicate": delicate,
         "large": model.shape[1] > _MOST_FOR_BFGS,
         "no_minimum": any(map(lacks_minimum, run.problem.objectives)),

@@ -82,7 +82,10 @@ class Field:
         lead = np.abs(lead)
         doubt = SHARP if regions == "claims" and model.shape[0] > 1 else model_explainer(model).link().doubt
         # No edge may be sharper than the grid, or its cells would show.
-        sureness = np.tanh(lead / np.maximum(doubt, 1.25 * _steepness(lead)))
+        edges = _steepness(lead)
+        if not model.has_theta:  # its scores may jump within a region, and that is no edge
+            edges *= _steepness(labels.astype(float)) > 0
+        sureness = np.tanh(lead / np.maximum(doubt, 1.25 * edges))
         strength = np.linspace(0, 0.17 if style.dark else 0.2, _SHADES)
         colours = [*map(style.class_colour, range(grey)), style.faint]
         table = np.concatenate(

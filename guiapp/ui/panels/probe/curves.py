@@ -156,9 +156,12 @@ class LossPlot(ScorePlot):
         painter.qt.restore()
 
     def name_curves(self, painter: PlotPainter, curves: ScoreCurves) -> None:
+        area, top = painter.area, painter.area.top()
         for positive, colour, text in self._sides(curves):
-            corner = painter.area.topLeft() if positive else painter.area.topRight()
-            painter.text(corner, text, colour, (not positive, 0), card=True)
+            corner = QPointF(area.left() if positive else area.right(), top)
+            box = painter.text(corner, text, colour, (not positive, 0), card=True)
+            if box.width() > area.width() / 2:  # the other would cover it
+                top = box.bottom()
 
     def _sides(self, curves: ScoreCurves) -> list[tuple[bool, str, str]]:
         """For the positive class and then the rest: its curve's colour and formula."""
