@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QFontMetricsF
 
 from guiapp.core.arrays import Floats
 from guiapp.ui.explain import model_explainer
@@ -16,6 +17,7 @@ from guiapp.words import tr
 from guiapp.words.numbers import number
 
 _GRIP = 10  # pixels
+_NAME_MARGINS = 22  # pixels, around and between the two curves' names
 _STEPS = (1, 1.5, 2, 3, 4, 6, 8, 10)
 _KNEES = np.append(np.linspace(-8, 8, 33), JUST_UNDER)  # where the curves bend
 
@@ -156,12 +158,12 @@ class LossPlot(ScorePlot):
         painter.qt.restore()
 
     def name_curves(self, painter: PlotPainter, curves: ScoreCurves) -> None:
-        area, top = painter.area, painter.area.top()
-        for positive, colour, text in self._sides(curves):
-            corner = QPointF(area.left() if positive else area.right(), top)
-            box = painter.text(corner, text, colour, (not positive, 0), card=True)
-            if box.width() > area.width() / 2:  # the other would cover it
-                top = box.bottom()
+        sides, area = self._sides(curves), painter.area
+        width = QFontMetricsF(theme.font(12)).horizontalAdvance("".join(text for _, _, text in sides))
+        drop = painter.style.px(20) if width + _NAME_MARGINS > area.width() else 0  # or they would overlap
+        for positive, colour, text in sides:
+            corner = area.topLeft() if positive else area.topRight() + QPointF(0, drop)
+            painter.text(corner, text, colour, (not positive, 0), card=True)
 
     def _sides(self, curves: ScoreCurves) -> list[tuple[bool, str, str]]:
         """For the positive class and then the rest: its curve's colour and formula."""
