@@ -41,6 +41,7 @@ from tests.contract.cases import (
     offering,
     over,
 )
+from tests.contract.panels import open_panel
 from tests.files.blabs import assert_same
 from tests.files.scripts import assert_agrees, run_scripts
 
@@ -225,16 +226,6 @@ def test_refit_follows_an_edit_with_its_pin(case, bench):
 
 
 # The window
-
-
-def open_panel(app, name):
-    app.bench.set_view(panel=name)
-    app.until(lambda: (found := app.window.findChild(QWidget, f"{name}Panel")) and found.isVisible())
-    panel = app.find(f"{name}Panel")
-    panel.hide()
-    panel.show()  # it catches up at once, and not in a tenth of a second
-    app.settle()
-    return panel
 
 
 def drawn(widget):

@@ -29,6 +29,7 @@ from guiapp.ui.kit.formula import Formula, typeset
 from tests.contract.cases import FORMS, combinations
 from tests.contract.latex import FormulaError, Statement, look_up, statements, texts
 from tests.contract.meanings import meanings
+from tests.contract.panels import open_panel
 
 ROWS, BATCH, L2 = 15, 6, 0.7  # the third batch is a short one
 RATE = 0.002  # an unset one takes long to derive
@@ -125,11 +126,7 @@ def begin(app, experiment):
 
 def read(app, panel):
     """The LaTeX of the panel's visible formulas, by their names."""
-    app.bench.set_view(panel=panel)
-    app.until(lambda: (found := app.window.findChild(QWidget, f"{panel}Panel")) and found.isVisible())
-    widget = app.find(f"{panel}Panel")
-    widget.hide()
-    widget.show()  # it catches up at once, and not in a tenth of a second
+    widget = open_panel(app, panel)
     return {each.objectName(): each.latex for each in widget.findChildren(Formula) if each.isVisible()}
 
 

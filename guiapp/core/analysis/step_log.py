@@ -37,7 +37,7 @@ def log_entries(
             if after.tick in ticks:
                 state = after.parts[part]
                 with np.errstate(all="ignore"):
-                    cost = run.problem.tasks[part].measure(state.params) if state.cost is None else state.cost
+                    cost = state.cost_on(run.problem.tasks[part])
                 row = visited_row(run.experiment, run.problem, before.parts[part], state)
                 entries[offset + after.tick] = Entry(state.params, cost, row)
     return entries

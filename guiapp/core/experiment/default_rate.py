@@ -129,7 +129,7 @@ def _trial(experiment: Experiment, problem: DataProblem, rate: float) -> Floats:
         chance += objective.cost(np.zeros_like(theta))
         for index in range(count):
             checkpoint()
-            costs[index] += objective.cost(state.theta) if state.cost is None else state.cost
+            costs[index] += state.cost_on(objective)
             for _ in range(stride):
                 state = optimizer.update(state)
     return costs / chance

@@ -16,7 +16,6 @@ from guiapp.core.experiment.setting_table import (
 )
 from guiapp.core.methods import DIRECT_METHOD, METHODS, Learner
 from guiapp.core.models import DEFAULT_MODEL, MODELS, SURFACES, TRAINABLES, Model, Trainable
-from guiapp.core.models.losses import MISTAKES
 from guiapp.core.refusal import MAX_CELLS, MAX_DENSE_PARAMETERS, Refusal
 from guiapp.core.settings import Effect, Setting
 
@@ -72,8 +71,7 @@ class Experiment:
 
     @property
     def counts_mistakes(self) -> bool:
-        """Whether its share of mistakes stands in for a cost."""
-        return self.model.cost_name == MISTAKES.name
+        return self.model.counts_mistakes
 
     @property
     def is_solve(self) -> bool:

@@ -34,6 +34,10 @@ class State(NamedTuple):
     def theta(self) -> Floats:
         return self.params["theta"]
 
+    def cost_on(self, task: Task) -> float:
+        """Measured now, if the step did not need it."""
+        return task.measure(self.params) if self.cost is None else self.cost
+
 
 class Learner:
     """A method at work on one classifier's Task. It assumes no gradient, and changes nothing in place."""

@@ -55,6 +55,11 @@ class Trainable:
         raise NotImplementedError
 
     @property
+    def counts_mistakes(self) -> bool:
+        """Whether its share of mistakes stands in for a cost."""
+        return self.cost_name == MISTAKES.name
+
+    @property
     def constants(self) -> Mapping[str, Any]:
         """Numbers that are no settings, by the names that its script fragment uses."""
         return {}

@@ -167,8 +167,7 @@ class Run:
         return min(statuses, key=STATUSES.index)
 
     def costs(self, moment: Moment) -> list[float]:
-        pairs = zip(moment.parts, self.problem.tasks, strict=True)
-        return [task.measure(part.params) if part.cost is None else part.cost for part, task in pairs]
+        return [part.cost_on(task) for part, task in zip(moment.parts, self.problem.tasks, strict=True)]
 
     def describe(self, moment: Moment, seconds: float) -> list[float]:
         """The moment as a row of a curve."""

@@ -8,7 +8,6 @@ from guiapp.core.data.split import spread_sample
 from guiapp.core.experiment.problem import Problem
 from guiapp.core.methods.optimum import find_optimum
 from guiapp.core.models.linear import LinearModel
-from guiapp.core.models.losses import MISTAKES
 from guiapp.core.models.surface import Surface
 
 _FEWEST_ROWS, _MOST_ROWS = 100, 2000
@@ -28,7 +27,7 @@ class SampledCost:
         self.objective = whole.sample(spread_sample(whole.rows, rows)) if self.is_sample else whole
         self.surface = model if isinstance(model, Surface) else None
         self.has_plateaus = whole.has_plateaus
-        self.counts_mistakes = model.cost_name == MISTAKES.name
+        self.counts_mistakes = model.counts_mistakes
         self.is_bounded = self.has_plateaus or self.counts_mistakes
         self.minimum: Floats | None = None
         self.goal: Floats | None = None  # the minimum, or else a point well on the way down
